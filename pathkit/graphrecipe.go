@@ -26,6 +26,8 @@ type GraphRecipe struct {
 	Geographic bool `json:"geographic,omitempty"`
 	// Credit is the attribution that figures must show.
 	Credit string `json:"credit,omitempty"`
+	// CostSource says where a file's costs were found, such as `the column "km"`. A printed graph shows it.
+	CostSource string `json:"costSource,omitempty"`
 	// Start and Goal default to the nodes called S and G, if there are such.
 	Start string `json:"start,omitempty"`
 	Goal  string `json:"goal,omitempty"`
