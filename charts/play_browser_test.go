@@ -15,7 +15,6 @@ import (
 	"github.com/pathlab-go/pathlab/charts/web"
 	"github.com/pathlab-go/pathlab/internal/browsertest"
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
-	"github.com/pathlab-go/pathlab/internal/draw/wire"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -49,7 +48,7 @@ func TestWebAssemblyAgreesWithNativeAtEveryStep(t *testing.T) {
 					t.Fatal(err)
 				}
 				view := session.View()
-				digest.Write(append(wire.Encode(view), view.Bitmaps()[0].Pixels...))
+				digest.Write(append(Must(json.Marshal(view)), view.Bitmaps()[0].Pixels...))
 				last = view.Last
 			}
 			if native := fmt.Sprintf("%x", digest.Sum(nil)); native != inBrowser {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/pathlab-go/pathlab/internal/draw/figure"
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
-	"github.com/pathlab-go/pathlab/internal/draw/wire"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -136,14 +135,14 @@ func TestAnyArgumentsGiveAFigureOrAnError(t *testing.T) {
 		var data struct {
 			Spec scene.Spec `json:"spec"`
 		}
-		if _, encoded, _ := figure.Parts(f); wire.Decode(string(encoded), &data) != nil {
+		if _, encoded, _ := figure.Parts(f); json.Unmarshal(encoded, &data) != nil {
 			t.Fatal("the figure's data cannot be read back")
 		}
 		session := Must(scene.Open(data.Spec))
 		for i := range data.Spec.Controls {
 			_ = session.Do(scene.Command{Op: "set", Index: i, Value: 3 * random.Float64()}) // A refusal is shown to the reader.
-			if view := wire.Encode(session.View()); !json.Valid(view) {
-				t.Fatalf("the view is not JSON: %s", view)
+			if _, err := json.Marshal(session.View()); err != nil {
+				t.Fatalf("the view cannot be sent to the page: %v", err)
 			}
 		}
 	}

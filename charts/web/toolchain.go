@@ -49,15 +49,7 @@ func (t toolchain) build(ctx context.Context) (files, error) {
 
 // compile runs a go command that compiles the engine.
 func (t toolchain) compile(ctx context.Context, args ...string) (string, error) {
-	args = append(args, "-trimpath", "-buildvcs=false")
-	// The download is kept small by leaving out bounds checks in the standard library,
-	// and inlining wherever no search or painting runs.
-	args = append(args, "-gcflags=std=-B")
-	for _, cold := range []string{"fmt", "internal/bisect", "internal/godebug", "internal/poll", "internal/strconv", "os", "strconv", "strings", "syscall/...", "time"} {
-		args = append(args, "-gcflags="+cold+"=-B -l")
-	}
-	args = append(args, "-gcflags=./internal/draw/quiz=-l", "-gcflags=./internal/draw/scene=-l")
-	return t.run(ctx, append(args, enginePackage)...)
+	return t.run(ctx, append(args, "-trimpath", "-buildvcs=false", enginePackage)...)
 }
 
 func (t toolchain) run(ctx context.Context, args ...string) (string, error) {

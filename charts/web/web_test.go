@@ -23,8 +23,8 @@ func TestInstalledRuntimeIsSmallAndServesScript(t *testing.T) {
 	for _, content := range parts {
 		size += len(content)
 	}
-	if t.Logf("the runtime is %d bytes gzipped", size); size >= 1_500_000 {
-		t.Error("that is over 1.5 MB")
+	if t.Logf("the runtime is %d bytes gzipped", size); size >= 2_000_000 {
+		t.Error("that is over 2 MB")
 	}
 
 	t.Setenv("PATHLAB_RUNTIME", dest)

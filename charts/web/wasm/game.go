@@ -3,22 +3,23 @@
 package main
 
 import (
+	"encoding/json"
+
 	"github.com/pathlab-go/pathlab/internal/draw/board"
 	"github.com/pathlab-go/pathlab/internal/draw/quiz"
-	"github.com/pathlab-go/pathlab/internal/draw/wire"
 )
 
 func init() { kinds["game"] = openGame }
 
 func openGame(data string) (machine, error) {
 	var spec quiz.Spec
-	if err := wire.Decode(data, &spec); err != nil {
+	if err := json.Unmarshal([]byte(data), &spec); err != nil {
 		return nil, err
 	}
 	session, err := quiz.Open(spec)
 	return func(data string) (any, []*board.Bitmap, error) {
 		var commands []quiz.Command
-		if err := wire.Decode(data, &commands); err != nil {
+		if err := json.Unmarshal([]byte(data), &commands); err != nil {
 			return nil, nil, err
 		}
 		session.Do(commands...)

@@ -5,11 +5,11 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"syscall/js"
 
 	"github.com/pathlab-go/pathlab/internal/draw/board"
-	"github.com/pathlab-go/pathlab/internal/draw/wire"
 )
 
 // A machine is the Go half of one figure. It takes a JSON list of commands, and
@@ -65,6 +65,10 @@ func send(args []js.Value) (map[string]any, error) {
 	if err != nil {
 		return nil, err
 	}
+	encoded, err := json.Marshal(view)
+	if err != nil {
+		return nil, err
+	}
 	size := 0
 	for _, b := range bitmaps {
 		size += len(b.Pixels)
@@ -76,7 +80,7 @@ func send(args []js.Value) (map[string]any, error) {
 	for _, b := range bitmaps {
 		size += js.CopyBytesToJS(pixels.Call("subarray", size), b.Pixels)
 	}
-	return map[string]any{"view": string(wire.Encode(view)), "pixels": pixels}, nil
+	return map[string]any{"view": string(encoded), "pixels": pixels}, nil
 }
 
 func shut(args []js.Value) (map[string]any, error) {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"encoding/json"
 	"math"
 	"slices"
 
@@ -50,6 +51,17 @@ type PlotView struct {
 type Series struct {
 	Name string    `json:"name"`
 	Y    []float64 `json:"y"` // NaN is a gap
+}
+
+// MarshalJSON writes each gap as null, since JSON has no NaN.
+func (s Series) MarshalJSON() ([]byte, error) {
+	points := make([]*float64, len(s.Y))
+	for i, y := range s.Y {
+		if !math.IsNaN(y) && !math.IsInf(y, 0) {
+			points[i] = &y
+		}
+	}
+	return json.Marshal(map[string]any{"name": s.Name, "y": points})
 }
 
 // Marker is a vertical line on a curve.
