@@ -103,7 +103,7 @@ func (g *answerBox) judge(m move) (right bool, fault string, read bool) {
 		}
 		return right, fault, true
 	case q.Number != nil:
-		given, ok := g.readNumber(m.text)
+		given, ok := g.readNumber(m.text, *q.Number)
 		switch {
 		case !above(math.Abs(given-*q.Number), q.Within):
 			return true, "", ok
@@ -112,10 +112,11 @@ func (g *answerBox) judge(m move) (right bool, fault string, read bool) {
 		}
 		return false, number(given) + " is too high.", ok
 	}
-	matched, more := matchNames(m.text, q.Names)
+	given := g.readSequence(m.text, q.Names)
+	matched, more := given.matched, given.more
 	switch {
-	case len(words(m.text)) == 0:
-		g.Reply = Note{Text: "Type your answer first."}
+	case given.doubt != "":
+		g.Reply = Note{Text: given.doubt}
 		return false, "", false
 	case matched == len(q.Names) && !more:
 		return true, "", true

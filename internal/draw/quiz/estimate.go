@@ -30,7 +30,7 @@ func (g *estimate) begin() (err error) {
 }
 
 func (g *estimate) play(m move) {
-	guess, ok := g.readNumber(m.text)
+	guess, ok := g.readNumber(m.text, float64(g.log.Result.Settled))
 	if !ok {
 		return
 	}

@@ -78,7 +78,7 @@ func (g *fillH) play(m move) {
 		g.ask(id(m.n))
 		return
 	}
-	given, ok := g.readNumber(m.text)
+	given, ok := g.readNumber(m.text, g.h[g.asked])
 	if !ok {
 		return
 	}

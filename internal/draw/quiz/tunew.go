@@ -73,7 +73,7 @@ func (g *tuneW) tally() {
 }
 
 func (g *tuneW) play(m move) {
-	w, ok := g.readNumber(m.text)
+	w, ok := g.readNumber(m.text, 1)
 	if !ok {
 		return
 	}
