@@ -57,7 +57,7 @@ func resultsTable[N any](names []string, results []pathkit.Result[N]) (plot.Tabl
 		switch extra := result.Cost - lowest; {
 		case !result.Found:
 			row = append(row, nil, "no route", nil)
-		case extra <= 1e-9*math.Abs(lowest):
+		case !pathkit.Exceeds(result.Cost, lowest):
 			row = append(row, result.Steps, result.Cost, 0)
 		case lowest > 0:
 			row = append(row, result.Steps, result.Cost, "+"+plot.Number(plot.Round(100*extra/lowest, 3))+"%")

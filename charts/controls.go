@@ -62,7 +62,7 @@ func WeightSlider(low, high float64) Option {
 	return control("WeightSlider", func(s *playSettings) (scene.Control, error) {
 		weight := 1.0
 		if i := scene.LastAStar(s.algorithms); i >= 0 {
-			weight = s.algorithms[i].Weight
+			weight = s.algorithms[i].F(0, 1)
 		} else if !s.anySearch(func(a pathkit.Algorithm) bool { return a.Kind == "astar" }) {
 			return scene.Control{}, errors.New("needs pathkit.AStar() or pathkit.WeightedAStar(w) among the searches")
 		}

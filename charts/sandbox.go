@@ -58,8 +58,9 @@ func sandboxMenu(label string, pane int) Option {
 		if pane < len(s.algorithms) {
 			present = s.algorithms[pane]
 		}
-		if present.Heuristic = (pathkit.Heuristic{}); pane == scene.LastAStar(s.algorithms) {
-			present.Weight = 1
+		present.Heuristic = pathkit.Heuristic{}
+		if pane == scene.LastAStar(s.algorithms) {
+			present = present.With(pathkit.Weight(1))
 		}
 		if pane > 0 {
 			choices = slices.Insert(choices, 0, pathkit.Algorithm{})

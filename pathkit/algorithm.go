@@ -1,6 +1,7 @@
 package pathkit
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -14,17 +15,37 @@ import (
 type Algorithm struct {
 	// Kind is "bfs", "dfs", "dijkstra", "greedy", "astar", "bellman-ford" or "custom".
 	Kind string `json:"kind"`
-	// Weight is the w in A*'s f = g + w·h.
+	// Weight is the w in A*'s f = g + w·h. A literal that leaves it at 0 is plain
+	// A*, with w = 1: for w = 0, use [WeightedAStar] or the option [Weight].
 	Weight    float64   `json:"weight,omitempty"`
 	Heuristic Heuristic `json:"heuristic,omitzero"`
 	Variants  Variant   `json:"variants,omitempty"`
 	// Label, if set, is what figures call the search.
 	Label string `json:"label,omitempty"`
 
+	weighted    bool // whether Weight was given, so that 0 means 0
 	newFrontier func() Frontier
 }
 
-// Option adjusts an algorithm. It is a [Heuristic], a [Variant] or a [Label]. A nil one does nothing.
+// storedAlgorithm is an Algorithm without its JSON methods.
+type storedAlgorithm Algorithm
+
+// MarshalJSON writes A*'s weight as it is meant, even if a literal left it out.
+func (a Algorithm) MarshalJSON() ([]byte, error) {
+	a.Weight = a.weight()
+	return json.Marshal(storedAlgorithm(a))
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote. JSON leaves out a weight of 0, so there no weight means w = 0.
+func (a *Algorithm) UnmarshalJSON(text []byte) error {
+	var stored storedAlgorithm
+	err := json.Unmarshal(text, &stored)
+	stored.weighted = stored.Kind == "astar"
+	*a = Algorithm(stored)
+	return err
+}
+
+// Option adjusts an algorithm. It is a [Heuristic], a [Variant], a [Weight] or a [Label]. A nil one does nothing.
 type Option interface{ apply(Algorithm) Algorithm }
 
 // Label is an option that gives a search a name of your choosing.
@@ -32,6 +53,14 @@ type Label string
 
 func (l Label) apply(a Algorithm) Algorithm {
 	a.Label = string(l)
+	return a
+}
+
+// Weight is an option that sets the w in A*'s f = g + w·h. See [WeightedAStar].
+type Weight float64
+
+func (w Weight) apply(a Algorithm) Algorithm {
+	a.Weight, a.weighted = float64(w), true
 	return a
 }
 
@@ -54,7 +83,8 @@ func BFS(options ...Option) Algorithm { return Algorithm{Kind: "bfs"}.With(optio
 func DFS(options ...Option) Algorithm { return Algorithm{Kind: "dfs"}.With(options...) }
 
 // Dijkstra settles the node with the lowest g, the oldest first among equals.
-// It finds a cheapest route, and refuses maps with negative costs.
+// It finds a cheapest route if no step costs less than 0, and refuses a graph that
+// has such a step. In a [Space] it can refuse only those that it meets: see [Space.Costs].
 func Dijkstra(options ...Option) Algorithm { return Algorithm{Kind: "dijkstra"}.With(options...) }
 
 // Greedy settles the node with the lowest h, the oldest first among equals. It
@@ -70,12 +100,15 @@ func AStar(options ...Option) Algorithm { return WeightedAStar(1, options...) }
 // WeightedAStar is A* with f = g + w·h. With w above 1 it does not reopen, and
 // given a consistent h its route costs at most w times the cheapest.
 func WeightedAStar(w float64, options ...Option) Algorithm {
-	return Algorithm{Kind: "astar", Weight: w}.With(options...)
+	return Algorithm{Kind: "astar"}.With(Weight(w)).With(options...)
 }
 
 // BellmanFord goes on improving nodes, in queue order, until none can be
 // improved. It finds a cheapest route even with negative costs, in O(nodes ×
 // edges) time, and reports a negative cycle that it can reach as an error.
+//
+// Among negative costs, it adds and compares to about 30 digits. A cycle that is
+// negative only by the rounding of its own fractions, as 0.1 + 0.7 - 0.8 is, costs nothing.
 func BellmanFord(options ...Option) Algorithm {
 	return Algorithm{Kind: "bellman-ford"}.With(options...)
 }
@@ -146,12 +179,19 @@ func (a Algorithm) F(g, h float64) float64 {
 	return float64(gWeight*g) + float64(hWeight*h)
 }
 
+func (a Algorithm) weight() float64 {
+	if a.Kind == "astar" && a.Weight == 0 && !a.weighted {
+		return 1
+	}
+	return a.Weight
+}
+
 func (a Algorithm) weights() (g, h float64) {
 	switch a.Kind {
 	case "greedy":
 		return 0, 1
 	case "astar":
-		return 1, a.Weight
+		return 1, a.weight()
 	}
 	return 1, 1
 }
@@ -186,7 +226,7 @@ func (a Algorithm) String() string {
 	if a.Heuristic.given() {
 		notes = append(notes, a.Heuristic.String())
 	}
-	if a.Kind == "astar" && a.Weight != 1 {
+	if a.Kind == "astar" && a.weight() != 1 {
 		notes = append(notes, fmt.Sprintf("w = %.4g", a.Weight))
 	}
 	for _, v := range variants {
@@ -212,6 +252,8 @@ func (a Algorithm) Err() error {
 		return fmt.Errorf("%s does not take the option %s", k.name, a.Variants&^k.variants)
 	case a.Heuristic.given() && !k.informed:
 		return fmt.Errorf("%s uses no heuristic, but was given %s: try AStar or Greedy", k.name, a.Heuristic)
+	case a.Kind != "astar" && (a.weighted || a.Weight != 0):
+		return fmt.Errorf("%s takes no weight, but was given %v: try WeightedAStar", k.name, a.Weight)
 	case !(a.Weight >= 0) || math.IsInf(a.Weight, 1):
 		return fmt.Errorf("the weight must be a finite number from 0 up, not %v", a.Weight)
 	case a.Has(stoppingRules|WholeLayers) && !a.Has(Bidirectional):

@@ -5,7 +5,8 @@ import (
 	"fmt"
 )
 
-// Audit is the verdict on a heuristic for one map and its goal.
+// Audit is the verdict on a heuristic for one map and its goal. One that
+// comes with an error vouches for nothing: it is neither admissible nor consistent.
 type Audit[N comparable] struct {
 	// H holds the estimates, and True the real costs to the goal.
 	H, True Distances[N]
@@ -16,7 +17,7 @@ type Audit[N comparable] struct {
 }
 
 // Admissible reports whether the heuristic never overestimates.
-func (a Audit[N]) Admissible() bool { return len(a.Overestimates) == 0 }
+func (a Audit[N]) Admissible() bool { return a.H.ByID != nil && len(a.Overestimates) == 0 }
 
 // Consistent reports whether h is 0 at the goal and never drops by more than a
 // step costs. A consistent heuristic is admissible too.
@@ -25,21 +26,32 @@ func (a Audit[N]) Consistent() bool { return a.Admissible() && len(a.Inconsisten
 // String gives the verdict in one line.
 func (a Audit[N]) String() string {
 	switch {
+	case a.H.ByID == nil:
+		return "no verdict"
 	case !a.Admissible():
 		n := a.Overestimates[0]
-		return fmt.Sprintf("not admissible: h is too high at %d of the nodes, such as %v, where h is %.4g and the true cost %.4g",
-			len(a.Overestimates), n, a.H.At(n), a.True.At(n))
+		h, truth := tellApart(a.H.At(n), a.True.At(n))
+		return fmt.Sprintf("not admissible: h is too high at %d of the nodes, such as %v, where h is %s and the true cost %s",
+			len(a.Overestimates), n, h, truth)
 	case !a.Consistent():
 		from, to := a.Inconsistencies[0][0], a.Inconsistencies[0][1]
-		return fmt.Sprintf("admissible but not consistent: h drops too fast along %d of the steps, such as from %.4g at %v to %.4g at %v",
-			len(a.Inconsistencies), a.H.At(from), from, a.H.At(to), to)
+		high, low := tellApart(a.H.At(from), a.H.At(to))
+		return fmt.Sprintf("admissible but not consistent: h drops too fast along %d of the steps, such as from %s at %v to %s at %v",
+			len(a.Inconsistencies), high, from, low, to)
 	}
 	return "admissible and consistent"
 }
 
+// tellApart writes two numbers to four digits, or to as many more as they need to differ.
+func tellApart(a, b float64) (first, second string) {
+	for digits := 4; first == second && digits <= 17; digits++ {
+		first, second = fmt.Sprintf("%.*g", digits, a), fmt.Sprintf("%.*g", digits, b)
+	}
+	return first, second
+}
+
 // AuditHeuristic checks a heuristic at every node and along every step of a
-// map, against true costs from [DistancesTo]. Differences below one part in a
-// billion are put down to rounding.
+// map, against true costs from [DistancesTo]. It allows for rounding as [Exceeds] does.
 func AuditHeuristic[N comparable](m Map[N], h Heuristic) (Audit[N], error) {
 	names, err := open(m)
 	if err != nil {
@@ -74,7 +86,6 @@ func audit(m layout, h Heuristic) (f findings, err error) {
 	if f.truth, err = flood(m, e.goal, true, 0); err != nil {
 		return f, err
 	}
-	exceeds := func(a, b float64) bool { return a > b*(1+1e-9) }
 	l := &e.sides[0]
 	f.h = make([]float64, len(f.truth))
 	for id := range ID(len(f.h)) {
@@ -82,13 +93,14 @@ func audit(m layout, h Heuristic) (f findings, err error) {
 			f.h[id] = unseen.g
 			continue
 		}
-		if f.h[id] = l.h(id); exceeds(f.h[id], f.truth[id]) {
+		f.h[id] = l.h(id)
+		if Exceeds(f.h[id], f.truth[id]) {
 			f.over = append(f.over, id)
 		}
 	}
 	for id := range ID(len(f.h)) {
 		for _, step := range l.network.edges(id, None, &l.spare) {
-			if to := id + step.offset; int(to) < len(f.h) && exceeds(f.h[id], step.cost+f.h[to]) {
+			if to := id + step.offset; int(to) < len(f.h) && Exceeds(f.h[id], step.cost+f.h[to]) {
 				f.drops = append(f.drops, [2]ID{id, to})
 			}
 		}

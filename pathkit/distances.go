@@ -10,7 +10,11 @@ type Distances[N comparable] struct {
 }
 
 // At returns a node's cost: +Inf for a wall, a node that is cut off, or one that is not on the map.
+// Distances that came with an error know nothing, and give NaN.
 func (d Distances[N]) At(n N) float64 {
+	if d.ByID == nil {
+		return math.NaN()
+	}
 	if d.names != nil {
 		if id := d.names.ID(n); id != None && int(id) < len(d.ByID) {
 			return d.ByID[id]

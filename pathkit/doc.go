@@ -12,7 +12,7 @@
 // To read the source, begin with loop.go, then algorithm.go for the table that
 // tells the algorithms apart, frontier.go for the queue and the stack, and
 // engine.go for what sets the loop up. board.go, priority.go, jump.go and
-// landmarks.go are there for speed, and can wait.
+// landmarks.go are there for speed, and ledger.go for negative costs; they can wait.
 //
 // A builder that is given bad input returns a map that carries the error, and
 // every search of that map returns it. Maps never change once built, so

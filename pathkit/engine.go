@@ -31,8 +31,10 @@ type engine struct {
 type parts struct {
 	stepCost    float64 // the cost of a dear step on this map, as a guide for the priority queue
 	unitCosts   bool    // whether every step is known to cost 1
+	signed      bool    // whether a step may cost less than 0
 	costs       network // the network with its true costs
 	stepCounter stepCounter
+	ledger      ledger
 	onGrid      gridDistance
 	onGraph     graphDistance
 	byLandmarks landmarkBound
@@ -107,7 +109,7 @@ func (e *engine) prepare(l *loop, backward bool, end ID) error {
 	a := &e.algorithm
 	l.engine, l.backward, l.goal, l.isGoal, l.estimate = e, backward, end, nil, nil
 	l.watched = e.recording || e.both || a.Has(GoalTestOnDiscovery)
-	l.done, l.found, l.reopened, l.unitCosts = false, None, false, false
+	l.done, l.found, l.reopened, l.unitCosts, l.signed = false, None, false, false, false
 	l.settled, l.waiting, l.peak, l.tickets = 0, 0, 0, 0
 	l.again = a.again()
 	l.gWeight, l.hWeight = a.weights()
@@ -120,6 +122,10 @@ func (e *engine) prepare(l *loop, backward bool, end ID) error {
 	if a.CountsSteps() && !l.unitCosts {
 		l.stepCounter.network = l.costs
 		l.network = &l.stepCounter
+	}
+	if l.signed && l.again == whenCheaper {
+		l.ledger = ledger{loop: l}
+		l.network = &l.ledger
 	}
 	if a.Has(JumpPoints) {
 		if err := connectJumps(e.layout, l); err != nil {
@@ -218,7 +224,8 @@ func (e *engine) result() Result[ID] {
 		r.Settled += backward.settled
 		r.PeakFrontier, end = max(2, e.meeting.peak), e.meeting.node
 	}
-	if !e.done || e.err != nil || end == None {
+	r.unfinished = !e.done || e.err != nil
+	if r.unfinished || end == None {
 		return r
 	}
 	e.path = forward.appendWayBack(e.path[:0], end)
@@ -227,9 +234,9 @@ func (e *engine) result() Result[ID] {
 	if e.both {
 		e.path = backward.appendWayBack(e.path, backward.nodes[end].parent)
 	}
-	// The goal's g is not the path's cost if g counts steps, or if a node on the
-	// way was improved after it had passed its old g on.
-	if e.both || forward.reopened || e.algorithm.CountsSteps() {
+	// The goal's g is not the path's cost if g counts steps, if a node on the way
+	// was improved after it had passed its old g on, or if costs cancel.
+	if e.both || forward.reopened || forward.signed || e.algorithm.CountsSteps() {
 		r.Cost = forward.costOf(e.path)
 	}
 	r.Found, r.Path, r.Steps = true, e.path, len(e.path)-1
@@ -247,9 +254,18 @@ func (l *loop) appendWayBack(path []ID, from ID) []ID {
 	return path
 }
 
-func (l *loop) costOf(path []ID) (total float64) {
+// costOf adds a path's steps as the loop does, so that searches agree to the last bit, unless they cancel.
+func (l *loop) costOf(path []ID) float64 {
+	total, exact, cancels := 0.0, sum{}, false
 	for i, from := range path[:len(path)-1] {
-		total += costAlong(l.costs.edges(from, None, &l.spare), path[i+1]-from)
+		cost := costAlong(l.costs.edges(from, None, &l.spare), path[i+1]-from)
+		total, cancels = total+cost, cancels || cost < 0
+		if l.signed {
+			exact = exact.plus(cost)
+		}
+	}
+	if cancels {
+		return exact.rounded
 	}
 	return total
 }

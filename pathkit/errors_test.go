@@ -3,9 +3,11 @@ package pathkit_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	. "github.com/pathlab-go/pathlab/pathkit"
@@ -185,4 +187,51 @@ func TestAlgorithmsNameThemselves(t *testing.T) {
 			t.Errorf("got %q, want %q", a, want)
 		}
 	}
+}
+
+func TestAValueClaimsNothingBesideItsError(t *testing.T) {
+	audit, err := AuditHeuristic(TextGraph("S-G"), Manhattan)
+	if err == nil || audit.Admissible() || audit.Consistent() || audit.String() != "no verdict" {
+		t.Errorf("the audit is %q, with %v", audit, err)
+	}
+	distances, err := DistancesFrom(TextGraph("S>G -1"), "S")
+	if err == nil || !math.IsNaN(distances.At("G")) {
+		t.Errorf("G is %v away, with %v", distances.At("G"), err)
+	}
+	noMap, _ := Solve(TextGraph(""), BFS())
+	refused, _ := Solve(TextGraph("S>G -1"), Dijkstra())
+	overBudget, _ := Solve(NewSpace(1, 0, doubleOrAdd).Budget(9), BFS())
+	search, _ := Begin(TextGraph("S-G"), BFS())
+	soFar, _ := search.Result()
+	for _, result := range []fmt.Stringer{noMap, refused, overBudget, soFar} {
+		if !strings.HasPrefix(result.String(), "unfinished, ") {
+			t.Errorf("a search with no answer prints %q", result)
+		}
+	}
+	if got := solve(t, TextGraph("S, G"), BFS()).String(); !strings.HasPrefix(got, "no route, ") {
+		t.Errorf("a search that found no route prints %q", got)
+	}
+}
+
+func TestWhatAWeightOfZeroMeans(t *testing.T) {
+	literal, assigned := Algorithm{Kind: "astar"}, AStar()
+	assigned.Weight = 0
+	var stored Algorithm // This is how saved figures hold w = 0.
+	if err := json.Unmarshal([]byte(`{"kind":"astar"}`), &stored); err != nil {
+		t.Fatal(err)
+	}
+	for name, algorithms := range map[string][]Algorithm{
+		"A*":         {literal, AStar()},
+		"A* (w = 0)": {WeightedAStar(0), AStar(Weight(0)), literal.With(Weight(0)), assigned, stored},
+	} {
+		want := map[string]int{"A*": 9, "A* (w = 0)": 25}[name]
+		for _, a := range algorithms {
+			for _, a := range []Algorithm{a, throughJSON(t, a)} {
+				if got := solve(t, OpenField(5, 5), a).Settled; got != want || a.String() != name {
+					t.Errorf("%#v is called %q and settles %d, want %q and %d", a, a, got, name, want)
+				}
+			}
+		}
+	}
+	wantError(t, Dijkstra(Weight(2)).Err(), "Dijkstra takes no weight")
 }

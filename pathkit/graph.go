@@ -47,7 +47,7 @@ func (g *Graph) Place(points map[string]Point) *Graph {
 	if name, ok := firstKey(points, g.lacks); ok {
 		return failedGraph(&unknownName{"placed node", name, g.recipe.Names})
 	}
-	r := g.Recipe()
+	r := g.sharedRecipe()
 	r.Points = make([]Point, len(r.Names))
 	for id, name := range r.Names {
 		point, ok := points[name]
@@ -56,34 +56,42 @@ func (g *Graph) Place(points map[string]Point) *Graph {
 		}
 		r.Points[id] = point
 	}
-	return r.Build()
+	return r.build()
 }
 
-// Only returns the part of the graph made of the edges that pass a test, and the nodes that they join.
+// Only returns the part of the graph made of the steps that pass a test, and the nodes that
+// they join. A two-way edge is tested in each direction, and becomes one-way if only one passes.
 func (g *Graph) Only(keep func(from, to string) bool) *Graph {
 	if g.Err() != nil {
 		return g
 	}
-	whole, part := g.recipe, g.Recipe()
+	whole, part := g.recipe, g.sharedRecipe()
 	part.Names, part.Links, part.Points = nil, nil, nil
 	ids := map[ID]ID{}
 	renumber := func(old ID) ID {
 		id, known := ids[old]
 		if !known {
 			id = ID(len(part.Names))
-			if ids[old], part.Names = id, append(part.Names, whole.Names[old]); whole.Points != nil {
+			ids[old], part.Names = id, append(part.Names, whole.Names[old])
+			if whole.Points != nil {
 				part.Points = append(part.Points, whole.Points[old])
 			}
 		}
 		return id
 	}
 	for _, link := range whole.Links {
-		if keep(whole.Names[link.From], whole.Names[link.To]) {
-			link.From, link.To = renumber(link.From), renumber(link.To)
-			part.Links = append(part.Links, link)
+		from, to := whole.Names[link.From], whole.Names[link.To]
+		there, back := keep(from, to), !link.OneWay && keep(to, from)
+		if !there && !back {
+			continue
 		}
+		if !there {
+			link.From, link.To = link.To, link.From
+		}
+		link.From, link.To, link.OneWay = renumber(link.From), renumber(link.To), there != back
+		part.Links = append(part.Links, link)
 	}
-	return part.Build()
+	return part.build()
 }
 
 // Watch returns the same graph, but one that calls asked each time that
@@ -95,8 +103,11 @@ func (g *Graph) Watch(asked func(string)) *Graph {
 }
 
 // Recipe returns a description from which the same graph can be built again.
-// Its slices are the graph's own: copy one before you change it.
-func (g *Graph) Recipe() GraphRecipe {
+// It is a copy, and yours to change.
+func (g *Graph) Recipe() GraphRecipe { return g.sharedRecipe().clone() }
+
+// sharedRecipe is Recipe with the graph's own slices, which must not be written to.
+func (g *Graph) sharedRecipe() GraphRecipe {
 	r := g.recipe
 	r.Start, r.Goal = g.start, g.goal
 	return r
@@ -189,7 +200,7 @@ func (g *Graph) connect(l *loop) error {
 	if link := g.negative; link != nil && !l.engine.algorithm.takesNegativeCosts() {
 		return refuseNegative(l.engine.algorithm, g.Node(link.From), g.Node(link.To), link.Cost)
 	}
-	l.stepCost, l.network = g.stepCost, g.forward
+	l.stepCost, l.network, l.signed = g.stepCost, g.forward, g.negative != nil
 	if l.backward {
 		l.network = g.backward()
 	}

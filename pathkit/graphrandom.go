@@ -45,7 +45,7 @@ func RandomGraph(nodes, seed int) *Graph {
 			}
 		}
 	}
-	return r.Build()
+	return r.build()
 }
 
 // randomName names nodes by letter while the letters last, and otherwise by number.

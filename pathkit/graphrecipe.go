@@ -56,9 +56,17 @@ type web struct {
 	landmarks landmarkCache
 }
 
-// Build makes the graph, or one that carries the recipe's mistake. The graph
-// keeps the recipe's slices, which must not be changed afterwards.
-func (r GraphRecipe) Build() *Graph {
+// Build makes the graph, or one that carries the recipe's mistake.
+// Later changes to the recipe do not reach the graph.
+func (r GraphRecipe) Build() *Graph { return r.clone().build() }
+
+func (r GraphRecipe) clone() GraphRecipe {
+	r.Names, r.Links, r.Points = slices.Clone(r.Names), slices.Clone(r.Links), slices.Clone(r.Points)
+	return r
+}
+
+// build is Build for a recipe whose slices nobody will write to.
+func (r GraphRecipe) build() *Graph {
 	if len(r.Points) == 0 {
 		r.Points = nil
 	}

@@ -14,7 +14,18 @@ import (
 // name is the cost, which is 1 otherwise, and a name on its own is a node with
 // no edges. Names may hold hyphens if the "-" between them has spaces around it.
 // The start and goal are the nodes called S and G; choose others with [Graph.Between].
+//
+// A name may end in a number. "S - Gate 1" leads to Gate 1 if the text has that
+// name elsewhere, and otherwise to Gate at a cost of 1. Text that could mean two
+// graphs, such as "S-G 1,500", is refused.
 func TextGraph(text string) *Graph {
+	items, err := parseItems(text)
+	if err == nil {
+		err = settleNumberedNames(items)
+	}
+	if err != nil {
+		return failedGraph(err)
+	}
 	var r GraphRecipe
 	ids := map[string]ID{}
 	node := func(name string) ID {
@@ -25,62 +36,130 @@ func TextGraph(text string) *Graph {
 		}
 		return id
 	}
+	for _, it := range items {
+		from := node(it.from)
+		if it.to != "" {
+			r.Links = append(r.Links, Link{From: from, To: node(it.to), Cost: it.cost, OneWay: it.oneWay})
+		}
+	}
+	return r.build()
+}
+
+// An item is an edge of a text graph or, if to is empty, a lone node.
+type item struct {
+	text     string
+	line     int
+	from, to string
+	cost     float64
+	written  string // the cost as it was written, if it was
+	oneWay   bool
+}
+
+func (it item) mistake(format string, values ...any) error {
+	return &TextError{it.line, fmt.Sprintf("the edge %q ", it.text) + fmt.Sprintf(format, values...)}
+}
+
+func parseItems(text string) (items []item, err error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		for item := range strings.SplitSeq(line, ",") {
-			item = strings.TrimSpace(item)
-			if item == "" {
-				continue
+		var before item // what ends right at the last comma
+		for piece := range strings.SplitSeq(line, ",") {
+			it := item{text: strings.TrimSpace(piece), line: number, cost: 1}
+			problem := it.parse()
+			switch {
+			case before.written != "" && it.to == "" && startsWithDigit(piece):
+				before.text += "," + it.text
+				return nil, before.mistake("has a comma in its cost: write 1500 or 1.5, or put a space before the next node")
+			case problem != "":
+				return nil, it.mistake(`%s: write it like "A-B 3" or "A>B 3"`, problem)
+			case it.text != "":
+				items = append(items, it)
 			}
-			from, to, link, problem := parseEdge(item)
-			if problem != "" {
-				return failedGraph(&TextError{number, fmt.Sprintf("the edge %q %s: write it like \"A-B 3\" or \"A>B 3\"", item, problem)})
-			}
-			if link.From = node(from); to != "" {
-				link.To = node(to)
-				r.Links = append(r.Links, link)
-			}
+			before = it
 		}
 	}
-	return r.Build()
+	return items, nil
 }
 
-// parseEdge reads one item of a text graph. For a lone node, to is empty.
-func parseEdge(item string) (from, to string, link Link, problem string) {
+func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+// parse fills the item in from its text, or says what is wrong with that.
+func (it *item) parse() (problem string) {
 	// Each of these would be read as part of a name.
-	for _, arrow := range []string{"<", "=>", "→", "←", "↔"} {
-		if strings.Contains(item, arrow) {
-			return "", "", link, fmt.Sprintf("has %q, which does not join nodes", arrow)
+	for _, arrow := range []string{"<", "=>", "-->", "→", "←", "↔"} {
+		if strings.Contains(it.text, arrow) {
+			return fmt.Sprintf("has %q, which does not join nodes", arrow)
 		}
 	}
-	link.Cost = 1
-	ends, priced := item, false
-	if space := strings.LastIndexAny(item, " \t"); space >= 0 {
-		before := strings.TrimSpace(item[:space])
-		cost, err := strconv.ParseFloat(item[space+1:], 64)
+	ends := it.text
+	if space := strings.LastIndexAny(it.text, " \t"); space >= 0 {
+		before, last := strings.TrimSpace(it.text[:space]), it.text[space+1:]
+		cost, err := strconv.ParseFloat(last, 64)
 		if err == nil && !strings.HasSuffix(before, "-") && !strings.HasSuffix(before, ">") {
-			ends, link.Cost, priced = before, cost, true
+			ends, it.cost, it.written = before, cost, last
 		}
 	}
 	for _, joint := range []string{"->", ">", " - ", "-"} {
 		from, to, ok := strings.Cut(ends, joint)
-		from, to = strings.TrimSpace(from), strings.TrimSpace(to)
-		switch {
-		case !ok:
+		if !ok {
 			continue
-		case from == "" || to == "":
-			problem = "lacks a name"
-		case strings.Contains(to, joint):
-			problem = "joins more than two nodes"
-		case joint != " - " && !priced && strings.ContainsAny(to, " \t") && !strings.Contains(ends, " "+joint):
-			problem = "ends in something that is not a number"
 		}
-		link.OneWay = strings.HasSuffix(joint, ">")
-		return from, to, link, problem
+		it.from, it.to, it.oneWay = strings.TrimSpace(from), strings.TrimSpace(to), strings.HasSuffix(joint, ">")
+		switch {
+		case it.from == "" || it.to == "":
+			return "lacks a name"
+		case strings.Contains(it.to, joint):
+			return "joins more than two nodes"
+		case joint != " - " && it.written == "" && strings.ContainsAny(it.to, " \t") && !strings.Contains(ends, " "+joint):
+			return "ends in something that is not a number"
+		}
+		return ""
 	}
-	if priced {
-		return "", "", link, "has no - or > between two names"
+	if it.written != "" || strings.ContainsAny(ends, "–—−") { // A word processor turns hyphens into these.
+		return "has no - or > between two names"
 	}
-	return ends, "", link, ""
+	it.from = ends
+	return ""
+}
+
+// settleNumberedNames decides whether the number that ends an edge belongs to its
+// second name. The other names in the text tell, and it is a mistake if they do not.
+func settleNumberedNames(items []item) error {
+	names, shortened := countNames(items), map[int]string{}
+	for i := range items {
+		it := &items[i]
+		whole := it.to + " " + it.written
+		if it.written != "" && names[whole] > 0 {
+			shortened[i] = it.to
+			it.to, it.cost, it.written = whole, 1, ""
+		}
+	}
+	names = countNames(items)
+	for i, it := range items {
+		short, ok := shortened[i]
+		if ok && names[short] > 0 {
+			return it.mistake("could lead to %q or to %q: put a cost after the whole name, or rename one", it.to, short)
+		}
+		// "A 3km" or "A 1 500", met only once, is more likely the node A and a cost that was not understood.
+		if names[it.to] > 1 || it.written != "" && len(it.written) != 3 {
+			continue
+		}
+		for at, letter := range it.to {
+			if letter == ' ' && startsWithDigit(it.to[at+1:]) && names[it.to[:at]] > 0 {
+				return it.mistake("could lead to %q or to %q: write its cost as one plain number, or rename one",
+					it.to, it.to[:at])
+			}
+		}
+	}
+	return nil
+}
+
+func countNames(items []item) map[string]int {
+	names := map[string]int{}
+	for _, it := range items {
+		names[it.from]++
+		names[it.to]++
+	}
+	return names
 }

@@ -138,7 +138,7 @@ func (l *loop) offer(id, parent ID, g float64) {
 		kind, l.reached = Discovered, append(l.reached, id)
 		l.waiting++
 	case n.settled():
-		if !l.worthReopening(id, parent, g) {
+		if !l.worthReopening(id, g) {
 			return
 		}
 		kind, l.reopened = Reopened, true
@@ -161,11 +161,11 @@ func (l *loop) offer(id, parent ID, g float64) {
 }
 
 // worthReopening turns down two cheaper ways that would only breed work. One is
-// a gain as small as rounding, by which a cycle that costs nothing can look
-// negative. The other leads to a node that, says h, has no route to the goal.
-func (l *loop) worthReopening(id, parent ID, g float64) bool {
-	rounding := 1e-13 * max(math.Abs(g), math.Abs(l.nodes[parent].g))
-	return l.nodes[id].g-g > rounding && !math.IsInf(l.h(id), 1)
+// a gain as small as rounding, as when the same costs are added in another order;
+// where costs may be negative, the [ledger] has judged that. The other leads to a
+// node that, says h, has no route to the goal.
+func (l *loop) worthReopening(id ID, g float64) bool {
+	return (l.signed || exceedsBy(1e-13, l.nodes[id].g, g)) && !math.IsInf(l.h(id), 1)
 }
 
 func (l *loop) h(id ID) float64 {

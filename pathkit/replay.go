@@ -115,7 +115,7 @@ func (r *Replay) Events() []Event[ID] {
 	if r.step > 0 {
 		from = r.steps[r.step-1].events
 	}
-	return r.log.Events[from:r.steps[r.step].events]
+	return slices.Clip(r.log.Events[from:r.steps[r.step].events]) // Appending must not overwrite the next step.
 }
 
 // Latest returns the last thing that one side has done to a node, if it has seen it.

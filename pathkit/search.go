@@ -20,19 +20,36 @@ type Result[N any] struct {
 	PeakFrontier int `json:"peak_frontier"`
 	// Path runs from the start to the goal, both included.
 	Path []N `json:"path"`
+
+	unfinished bool // the search failed or has more to do, so there may yet be a route
 }
 
 // String sums the result up in one line.
 func (r Result[N]) String() string {
 	route := "no route"
-	if r.Found {
-		route = fmt.Sprintf("cost %s, steps %d", strconv.FormatFloat(math.Round(r.Cost*1e3)/1e3, 'f', -1, 64), r.Steps)
+	switch {
+	case r.Found:
+		route = fmt.Sprintf("cost %s, steps %d", formatCost(r.Cost), r.Steps)
+	case r.unfinished:
+		route = "unfinished"
 	}
 	return fmt.Sprintf("%s, settled %d, peak frontier %d", route, r.Settled, r.PeakFrontier)
 }
 
+// formatCost gives three decimals, or three digits of a cost too small for that.
+func formatCost(cost float64) string {
+	switch size := math.Abs(cost); {
+	case size < 0.1:
+		return strconv.FormatFloat(cost, 'g', 3, 64)
+	case size < 1e12: // Beyond this, multiplying would change the last digits.
+		cost = math.Round(cost*1e3) / 1e3
+	}
+	return strconv.FormatFloat(cost, 'f', -1, 64)
+}
+
 func named[N comparable](m numbering[N], r Result[ID]) Result[N] {
 	out := Result[N]{Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier}
+	out.unfinished = r.unfinished
 	if r.Found {
 		out.Path = m.nodes(r.Path)
 	}
@@ -57,11 +74,11 @@ var errNoMap = errors.New("there is no map: make one with a builder such as path
 func Solve[N comparable](m Map[N], a Algorithm) (Result[N], error) {
 	names, err := open(m)
 	if err != nil {
-		return Result[N]{}, err
+		return Result[N]{unfinished: true}, err
 	}
 	e, err := begin(names, a, false)
 	if err != nil {
-		return Result[N]{}, err
+		return Result[N]{unfinished: true}, err
 	}
 	e.run(math.MaxInt)
 	result, err := named(names, e.result()), e.err

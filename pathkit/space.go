@@ -28,6 +28,12 @@ func NewSpace[S comparable](start, goal S, neighbours func(S) []S) *Space[S] {
 }
 
 // Costs returns the space with a price on each step.
+//
+// A search prices only the steps out of the states that it settles. Dijkstra and
+// A* fail if one of those costs less than 0, but they stop at the goal, and a
+// negative step that they never came to may hide a cheaper route. So their route
+// is a cheapest one provided that no step anywhere is negative. If some may be,
+// use [BellmanFord], which prices every step in reach and so needs a space that ends.
 func (s *Space[S]) Costs(cost func(from, to S) float64) *Space[S] {
 	changed := *s
 	changed.cost = cost
@@ -151,7 +157,8 @@ func (x *explored[S]) connect(l *loop) error {
 		l.isGoal = func(id ID) bool { return isGoal(x.states[id]) }
 	}
 	l.stepCost = 8 // A guess: nothing is known of the costs yet.
-	l.network = &explorer[S]{x, l, l.engine.algorithm.takesNegativeCosts()}
+	l.signed = x.space.cost != nil && l.engine.algorithm.takesNegativeCosts()
+	l.network = &explorer[S]{x, l}
 	return nil
 }
 
@@ -170,8 +177,7 @@ func (x *explored[S]) estimator(l *loop, h Heuristic, _ ID) (estimator, error) {
 // An explorer is the network of a space, for one loop.
 type explorer[S comparable] struct {
 	*explored[S]
-	loop          *loop
-	takesNegative bool
+	loop *loop
 }
 
 func (x *explorer[S]) edges(node, _ ID, spare *[]edge) []edge {
@@ -191,7 +197,7 @@ func (x *explorer[S]) edges(node, _ ID, spare *[]edge) []edge {
 		case !(math.Abs(cost) <= 1e200):
 			e.fail(fmt.Errorf("the step from %v to %v costs %v, but a cost must be a finite number, at most 1e200", from, to, cost))
 			return nil
-		case cost < 0 && !x.takesNegative:
+		case cost < 0 && !x.loop.signed:
 			e.fail(refuseNegative(e.algorithm, fmt.Sprint(from), fmt.Sprint(to), cost))
 			return nil
 		}

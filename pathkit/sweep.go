@@ -36,27 +36,28 @@ type Spread struct {
 	Min, Low, Median, High, Max, Mean float64
 }
 
-// SpreadOf sums up the values, interpolating between neighbours. With no values, every field is NaN.
+// SpreadOf sums up the values, interpolating between neighbours.
+// With no values, or with a NaN among them, every field is NaN.
 func SpreadOf[T int | float64](values []T) Spread {
-	if len(values) == 0 {
-		nan := math.NaN()
-		return Spread{nan, nan, nan, nan, nan, nan}
-	}
-	sorted, sum := make([]float64, len(values)), 0.0
+	sorted, total := make([]float64, len(values)), 0.0
 	for i, v := range values {
 		sorted[i] = float64(v)
-		sum += sorted[i]
+		total += sorted[i]
+	}
+	if len(sorted) == 0 || slices.ContainsFunc(sorted, math.IsNaN) {
+		nan := math.NaN()
+		return Spread{nan, nan, nan, nan, nan, nan}
 	}
 	slices.Sort(sorted)
 	at := func(share float64) float64 {
 		whole, part := math.Modf(share * float64(len(sorted)-1))
 		below := sorted[int(whole)]
-		if part == 0 || below == sorted[int(whole)+1] {
+		if part == 0 || math.IsInf(below, -1) || below == sorted[int(whole)+1] {
 			return below
 		}
 		return below + float64(part*(sorted[int(whole)+1]-below))
 	}
-	return Spread{at(0), at(0.1), at(0.5), at(0.9), at(1), sum / float64(len(sorted))}
+	return Spread{at(0), at(0.1), at(0.5), at(0.9), at(1), total / float64(len(sorted))}
 }
 
 // String gives the median and the range that holds eight values in ten.

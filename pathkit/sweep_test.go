@@ -23,3 +23,15 @@ func TestSpreadInterpolates(t *testing.T) {
 		t.Errorf("with no values: %+v", got)
 	}
 }
+
+func TestSpreadHidesNoNaN(t *testing.T) {
+	got := SpreadOf([]float64{1, 2, math.NaN(), 3, 4})
+	for _, field := range []float64{got.Min, got.Low, got.Median, got.High, got.Max, got.Mean} {
+		if !math.IsNaN(field) {
+			t.Fatalf("got %#v", got)
+		}
+	}
+	if got := SpreadOf([]float64{-inf, 1, inf}); got.Low != -inf || got.Median != 1 || got.High != inf {
+		t.Errorf("with infinities: %#v", got)
+	}
+}

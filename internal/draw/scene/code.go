@@ -52,7 +52,7 @@ var constructors = map[string]string{
 func algorithmCode(a pathkit.Algorithm) string {
 	name := constructors[a.Kind]
 	var options []string
-	if a.Kind == "astar" && a.Weight != 1 {
+	if a.Kind == "astar" && a.F(0, 1) != 1 {
 		name, options = "WeightedAStar", []string{fmt.Sprint(a.Weight)}
 	}
 	if h := a.Heuristic; h.Name != "" || h.Scale != 0 {

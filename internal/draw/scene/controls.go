@@ -82,7 +82,7 @@ var settings = map[string]setting{
 	"weight": {
 		onSearches: func(all []pathkit.Algorithm, _ *Control, v float64) []pathkit.Algorithm {
 			if i := LastAStar(all); i >= 0 {
-				all[i].Weight = v
+				all[i] = all[i].With(pathkit.Weight(v))
 			}
 			return all
 		},

@@ -179,7 +179,7 @@ func (p *pane) judge() (text string, bad bool) {
 		return "No route is cheapest: the map has a negative cycle.", true
 	case !result.Found:
 		return "It found no route, but there is one that costs " + number(best) + ".", true
-	case extra <= 1e-9*math.Abs(best):
+	case !pathkit.Exceeds(result.Cost, best):
 		return "This is a cheapest route.", false
 	case best <= 0:
 		return fmt.Sprintf("This route costs %s more than the best, which costs %s.", number(extra), number(best)), true
