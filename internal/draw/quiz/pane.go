@@ -5,6 +5,7 @@ import (
 
 	"github.com/pathlab-go/pathlab/internal/draw/board"
 	"github.com/pathlab-go/pathlab/internal/draw/palette"
+	"github.com/pathlab-go/pathlab/internal/draw/scene"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -43,13 +44,10 @@ func (t *table) searched(name string, log *pathkit.Log) *pane {
 			if back, ok := p.replay.Latest(node, true); ok && (!seen || back.Kind == pathkit.Settled) {
 				e, seen = back, true
 			}
-			switch a := &log.Algorithm; {
-			case !seen:
+			if !seen {
 				return "", ""
-			case a.Kind == "astar" && a.F(0, 1) == 1:
-				return number(e.G + e.H), number(e.G) + "+" + number(e.H)
 			}
-			return number(e.G), "g"
+			return scene.Label(log.Algorithm, e, 2)
 		}
 	}
 	return p

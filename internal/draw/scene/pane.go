@@ -101,8 +101,8 @@ func (p *pane) wayBack(id ID) (way []ID) {
 }
 
 // key names the number that the search goes by: "g", "h" or "f".
-func (p *pane) key() string {
-	switch a := p.Algorithm; {
+func (s *Search) key() string {
+	switch a := s.Algorithm; {
 	case a.Kind == "greedy":
 		return "h"
 	case a.Kind == "astar", a.Heuristic.Name != "":
@@ -111,19 +111,29 @@ func (p *pane) key() string {
 	return "g"
 }
 
-func (p *pane) value(e pathkit.Event[ID]) float64 {
-	if p.key() == "g" {
+func (s *Search) value(e pathkit.Event[ID]) float64 {
+	if s.key() == "g" {
 		return e.G
 	}
-	return p.Algorithm.F(e.G, e.H)
+	return s.Algorithm.F(e.G, e.H)
 }
 
 // sum spells f out, as "3+10" or "3+2×10".
-func (p *pane) sum(e pathkit.Event[ID], decimals int, plus string) string {
-	if w := p.Algorithm.F(0, 1); w != 1 {
+func (s *Search) sum(e pathkit.Event[ID], decimals int, plus string) string {
+	if w := s.Algorithm.F(0, 1); w != 1 {
 		plus += board.Number(w, 2) + "×"
 	}
 	return board.Number(e.G, decimals) + plus + board.Number(e.H, decimals)
+}
+
+// Label gives the number that a search goes by at a node, and its name or, for f, its sum.
+func Label(a pathkit.Algorithm, e pathkit.Event[ID], decimals int) (text, detail string) {
+	s := Search{Algorithm: a}
+	text = board.Number(s.value(e), decimals)
+	if s.key() == "f" {
+		return text, s.sum(e, decimals, "+")
+	}
+	return text, s.key()
 }
 
 // label is what is written on or beside a node.
@@ -139,14 +149,11 @@ func (p *pane) label(id ID) (text, detail string) {
 }
 
 func (p *pane) labelOf(e pathkit.Event[ID]) (text, detail string) {
-	text = board.Number(p.value(e), 1)
-	switch {
-	case p.key() == "f":
-		return text, p.sum(e, 1, "+")
-	case p.world.Grid == nil:
-		return text, p.key()
+	text, detail = Label(p.Algorithm, e, 1)
+	if p.world.Grid != nil && p.key() != "f" {
+		return text, ""
 	}
-	return text, ""
+	return text, detail
 }
 
 // widestLabel is as long as any label, so that sizes and places hold for the whole search.

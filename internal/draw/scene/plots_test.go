@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
@@ -38,5 +39,20 @@ func TestACurveFollowsTheOtherControls(t *testing.T) {
 				t.Errorf("seed %d, w = %v: the curves give %v and %v, pathkit %v", seed, w, settled, cost, want)
 			}
 		}
+	}
+}
+
+func TestAStoredSearchWithNoWeightStillHasWeightZero(t *testing.T) {
+	var spec Spec
+	const stored = `{"map":{"grid":{"text":"S../.../..G"}},"searches":[{"algorithm":{"kind":"astar"}}]}`
+	if err := json.Unmarshal([]byte(stored), &spec); err != nil {
+		t.Fatal(err)
+	}
+	s, err := Open(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := readout(s.View().Panes[0], "settled"); got != "9" {
+		t.Errorf("it settles %s of the 9 cells", got)
 	}
 }
