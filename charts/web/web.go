@@ -17,7 +17,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
+	"github.com/pathlab-go/pathlab/internal/atomicfile"
 )
 
 var (
@@ -123,7 +123,7 @@ func (f files) write(dir string) error {
 		return fmt.Errorf("writing the browser runtime: %w", err)
 	}
 	for name, content := range f {
-		if err := renameio.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+		if err := atomicfile.Write(filepath.Join(dir, name), content); err != nil {
 			return fmt.Errorf("writing the browser runtime: %w", err)
 		}
 	}

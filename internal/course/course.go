@@ -32,7 +32,9 @@ const (
 // Content maps the slash-separated name of each of a course's files to its bytes.
 type Content map[string][]byte
 
-var roots = []string{"go.mod", "go.sum", "LICENSE", "pathkit", "charts", "exercise", "internal/draw", Notebooks}
+var roots = []string{
+	"go.mod", "go.sum", "LICENSE", "pathkit", "charts", "exercise", "internal/atomicfile", "internal/draw", Notebooks,
+}
 
 // Load reads the files of fsys that belong to a course, leaving out tests and authors' tools.
 func Load(fsys fs.FS) (Content, error) {

@@ -15,23 +15,20 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2"
+
+	"github.com/pathlab-go/pathlab/internal/atomicfile"
 )
 
 // Write replaces the file at path in one step, making its folder if need be.
 // After an error the old file is whole. A file that exists keeps its
 // permissions, a symbolic link is followed, and equal content is not rewritten.
 func Write(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
 		return nil
 	}
-	dir := filepath.Dir(path)
-	err := os.MkdirAll(dir, 0o755)
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
 	if err == nil {
-		err = renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(dir))
+		err = errors.Unwrap(atomicfile.Write(path, data))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s, so it is left as it was (%w): check the disk's free space and the folder's permissions", path, Cause(err))

@@ -5,11 +5,10 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2"
+	"github.com/pathlab-go/pathlab/internal/atomicfile"
 )
 
 // An output is a file to be saved.
@@ -18,59 +17,34 @@ type output struct {
 	data []byte
 }
 
-// save writes every file in full before it puts any in place, so that a failed
-// write leaves the old ones whole and in step with each other.
+// save replaces all of the files, or none of them.
 func save(outputs ...output) error {
-	var pending []*renameio.PendingFile
-	defer func() {
-		for _, file := range pending {
-			_ = file.Cleanup() // At worst a temporary file stays behind.
-		}
-	}()
+	var files []atomicfile.File
 	for _, out := range outputs {
-		file, err := out.begin()
-		if err == nil {
-			pending = append(pending, file)
-			err = out.write(file)
-		}
+		data, err := out.content()
 		if err != nil {
 			return notSaved(out.path, err)
 		}
+		files = append(files, atomicfile.File{Path: out.path, Data: data})
 	}
-	for i, file := range pending {
-		if err := file.CloseAtomicallyReplace(); err != nil {
-			return notSaved(outputs[i].path, err)
-		}
-	}
-	return nil
+	return atomicfile.WriteAll(files...)
 }
 
-func (out output) begin() (*renameio.PendingFile, error) {
-	path := out.path
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is a folder or a device")
-	}
-	return renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithPermissions(0o644), renameio.WithExistingPermissions())
-}
-
-func (out output) write(file *renameio.PendingFile) error {
+// content returns the file's bytes, packed if its name asks for that.
+func (out output) content() ([]byte, error) {
 	for line := range bytes.Lines(out.data) {
 		if len(line) >= maxLine {
-			return fmt.Errorf("a line would be longer than the %d MiB that can be read back", maxLine>>20)
+			return nil, fmt.Errorf("a line would be longer than the %d MiB that can be read back", maxLine>>20)
 		}
 	}
 	if !strings.EqualFold(filepath.Ext(out.path), ".gz") {
-		_, err := file.Write(out.data)
-		return err
+		return out.data, nil
 	}
-	packer := gzip.NewWriter(file)
-	if _, err := packer.Write(out.data); err != nil {
-		return err
-	}
-	return packer.Close()
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write(out.data)
+	err = errors.Join(err, packer.Close())
+	return packed.Bytes(), err
 }
 
 func notSaved(path string, err error) error {

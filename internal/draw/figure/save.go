@@ -5,13 +5,11 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2"
-
 	"github.com/pathlab-go/pathlab/charts/web"
+	"github.com/pathlab-go/pathlab/internal/atomicfile"
 	"github.com/pathlab-go/pathlab/internal/draw/svg"
 )
 
@@ -20,7 +18,7 @@ var page string
 
 // Save writes the figure to a file. A name ending in .html gives a page that is
 // live with no server and no network; .svg gives the still picture.
-// If writing fails, a file already at that path stays as it was.
+// A symbolic link is followed. If writing fails, a file already at that path stays as it was.
 func (f *Figure) Save(path string) error {
 	if f.err != nil {
 		return f.err
@@ -38,12 +36,8 @@ func (f *Figure) Save(path string) error {
 	default:
 		return fmt.Errorf("cannot save %s: end the name with .html for the live figure or .svg for its still picture", path)
 	}
-	err := renameio.WriteFile(path, []byte(content), 0o644)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err // Its path is that of a temporary file.
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
+	if err := atomicfile.Write(path, []byte(content)); err != nil {
+		return fmt.Errorf("cannot save %s: %w", path, errors.Unwrap(err))
 	}
 	return nil
 }
