@@ -21,7 +21,7 @@ type Result[N any] struct {
 	// Path runs from the start to the goal, both included.
 	Path []N `json:"path"`
 
-	unfinished bool // the search failed or has more to do, so there may yet be a route
+	unfinished bool `json:"-"` // the search failed or has more to do, so there may yet be a route
 }
 
 // String sums the result up in one line.

@@ -69,7 +69,10 @@ func eachColumn(name string, v reflect.Value, visit func(name, cell string)) err
 func partsOf(v reflect.Value) (names []string, values []reflect.Value) {
 	if v.Kind() == reflect.Struct {
 		for i := range v.NumField() {
-			names, values = append(names, v.Type().Field(i).Name), append(values, v.Field(i))
+			field := v.Type().Field(i)
+			if field.IsExported() || field.Tag.Get("json") != "-" { // pathkit.Result has a field that is not data.
+				names, values = append(names, field.Name), append(values, v.Field(i))
+			}
 		}
 		return names, values
 	}
