@@ -1,6 +1,7 @@
 import { el } from "./dom.js";
 import { Host } from "./host.js";
 import { inflate } from "./parts.js";
+import { takeSeat } from "./seat.js";
 
 /** The newest format of data that this runtime reads; see internal/draw/figure. */
 const VERSION = 1;
@@ -51,7 +52,8 @@ export class FigureElement extends HTMLElement {
   }
 
   async #start() {
-    const host = (this.#host = new Host(this));
+    const seat = takeSeat(this);
+    const host = (this.#host = new Host(this, seat));
     // JupyterLab may see keys before they reach us; it skips elements marked like this.
     this.dataset.lmSuppressShortcuts = "true";
     this.dataset.state = "loading";
@@ -80,6 +82,8 @@ export class FigureElement extends HTMLElement {
     } catch (error) {
       if (this.#host === host) console.error(error);
       stayStill(`This figure stays a picture (${error instanceof Error ? error.message : error}). Try running the cell again.`);
+    } finally {
+      seat.done();
     }
   }
 

@@ -9,6 +9,8 @@ declare var pathlabLoading: boolean | undefined;
 declare var pathlabECharts: Pick<typeof import("echarts/core"), "init">;
 /** Set by the Go program in wasm/. */
 declare var pathlabEngine: any;
+/** JupyterLab or Notebook 7, which the course's settings expose. */
+declare var jupyterapp: any;
 
 /** From Go's wasm_exec.js. */
 declare class Go {

@@ -19,9 +19,13 @@ export class Host {
   /** @type {(() => void)[]} */
   #cleanups = [];
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {import("./seat.js").Seat} seat
+   */
+  constructor(element, seat) {
     this.#element = element;
+    this.seat = seat;
     this.onTheme((dark) => (this.dark = dark));
   }
 

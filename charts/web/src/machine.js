@@ -1,4 +1,7 @@
 // The way to a figure's Go half, which runs as WebAssembly; see wasm/main.go.
+import { el } from "./dom.js";
+import { setText } from "./player/widgets.js";
+import { keepWork } from "./work.js";
 
 /**
  * @template Command, View
@@ -6,27 +9,49 @@
  */
 
 /**
- * Opens a machine that closes with the figure. The bitmaps of a view are good
- * only until any machine is sent more commands, so paint them at once.
- * @param {import("./host.js").Host} host
- * @param {string} kind
- * @param {unknown} spec
- * @param {(view: any) => import("./paint.js").Drawing[]} drawingsOf those with bitmaps, in the machine's order
- * @returns {Promise<Send<any, any>>}
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {(view: any) => import("./paint.js").Drawing[]} drawingsOf those with bitmaps, in the machine's order
+ * @property {() => void} restored called when another tab or view has changed the figure's work
  */
-export async function openMachine(host, kind, spec, drawingsOf) {
+
+/**
+ * Opens a machine that closes with the figure, and keeps its work. The bitmaps of a
+ * view are good only until any machine is sent more commands, so paint them at once.
+ * @param {import("./host.js").Host} host
+ * @param {unknown} spec
+ * @param {Kind} kind
+ * @returns {Promise<{ send: Send<any, any>, warning: HTMLElement }>} the warning speaks up when work cannot be kept
+ */
+export async function openMachine(host, spec, { name, drawingsOf, restored }) {
   const engine = await host.engine();
-  const { id } = checked(engine.open(kind, JSON.stringify(spec)));
+  const { id, key } = checked(engine.open(name, JSON.stringify(spec)));
   host.onDispose(() => engine.close(id));
-  return (...commands) => {
+
+  const warning = el("p", { class: "warning", role: "alert" });
+  let shown = false;
+  /** @param {unknown} state */
+  function restore(state) {
+    checked(engine.restore(id, JSON.stringify(state)));
+    if (shown) restored();
+  }
+  const place = key && (await host.seat.place(key));
+  const keep = key && keepWork(host, { figure: key, place }, restore, (text) => setText(warning, text));
+
+  /** @type {Send<any, any>} */
+  function send(...commands) {
     const answer = checked(engine.send(id, JSON.stringify(commands)));
+    shown = true;
+    // Keeping work may wake another view of this figure, which would paint over the pixels.
+    if (answer.work) queueMicrotask(() => keep(JSON.parse(answer.work)));
     const view = JSON.parse(answer.view);
     let offset = 0;
     for (const { bitmap } of drawingsOf(view)) {
       if (bitmap) bitmap.pixels = answer.pixels.subarray(offset, (offset += 4 * bitmap.columns * bitmap.rows));
     }
     return view;
-  };
+  }
+  return { send, warning };
 }
 
 /** @param {any} answer */

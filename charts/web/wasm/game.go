@@ -9,21 +9,26 @@ import (
 	"github.com/pathlab-go/pathlab/internal/draw/quiz"
 )
 
-func init() { kinds["game"] = openGame }
-
-func openGame(data string) (machine, error) {
+func openGame(data string) (*machine, error) {
 	var spec quiz.Spec
 	if err := json.Unmarshal([]byte(data), &spec); err != nil {
 		return nil, err
 	}
 	session, err := quiz.Open(spec)
-	return func(data string) (any, []*board.Bitmap, error) {
-		var commands []quiz.Command
-		if err := json.Unmarshal([]byte(data), &commands); err != nil {
-			return nil, nil, err
-		}
-		session.Do(commands...)
-		view := session.View()
-		return view, view.Bitmaps(), nil
-	}, err
+	if err != nil {
+		return nil, err
+	}
+	return &machine{
+		key: spec.Key(),
+		do: decoding(func(commands []quiz.Command) error {
+			session.Do(commands...)
+			return nil
+		}),
+		view: func() (any, []*board.Bitmap) {
+			view := session.View()
+			return view, view.Bitmaps()
+		},
+		work:    func() any { return session.Work() },
+		restore: decoding(session.Restore),
+	}, nil
 }

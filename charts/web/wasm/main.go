@@ -7,26 +7,23 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"syscall/js"
-
-	"github.com/pathlab-go/pathlab/internal/draw/board"
 )
 
-// A machine is the Go half of one figure. It takes a JSON list of commands, and
-// returns what to show and the bitmaps that this mentions, in order.
-type machine func(commands string) (view any, bitmaps []*board.Bitmap, err error)
-
 var (
-	// kinds opens a machine from a figure's JSON. Each kind adds itself.
-	kinds    = map[string]func(spec string) (machine, error){}
-	machines = map[int]machine{}
+	// kinds opens a machine from a figure's JSON.
+	kinds    = map[string]func(spec string) (*machine, error){"game": openGame, "player": openPlayer}
+	machines = map[int]*machine{}
 	opened   int
 	// pixels carries every machine's bitmaps across. They are painted before the next call.
 	pixels = js.Global().Get("Uint8ClampedArray").New(0)
 )
 
 func main() {
-	js.Global().Set("pathlabEngine", map[string]any{"open": export(open), "send": export(send), "close": export(shut)})
+	js.Global().Set("pathlabEngine", map[string]any{
+		"open": export(open), "send": export(send), "restore": export(restore), "close": export(shut),
+	})
 	select {}
 }
 
@@ -56,15 +53,17 @@ func open(args []js.Value) (map[string]any, error) {
 		return nil, err
 	}
 	opened++
-	machines[opened] = m
-	return map[string]any{"id": opened}, nil
+	machines[opened], m.reported = m, m.work()
+	return map[string]any{"id": opened, "key": m.key}, nil
 }
 
+// send answers with a view and, if the commands changed it, the learner's work.
 func send(args []js.Value) (map[string]any, error) {
-	view, bitmaps, err := machines[args[0].Int()](args[1].String())
-	if err != nil {
+	m := machines[args[0].Int()]
+	if err := m.do(args[1].String()); err != nil {
 		return nil, err
 	}
+	view, bitmaps := m.view()
 	encoded, err := json.Marshal(view)
 	if err != nil {
 		return nil, err
@@ -80,7 +79,19 @@ func send(args []js.Value) (map[string]any, error) {
 	for _, b := range bitmaps {
 		size += js.CopyBytesToJS(pixels.Call("subarray", size), b.Pixels)
 	}
-	return map[string]any{"view": string(encoded), "pixels": pixels}, nil
+	answer, work := map[string]any{"view": string(encoded), "pixels": pixels}, m.work()
+	if !reflect.DeepEqual(work, m.reported) {
+		encoded, err = json.Marshal(work)
+		answer["work"], m.reported = string(encoded), work
+	}
+	return answer, err
+}
+
+func restore(args []js.Value) (map[string]any, error) {
+	m := machines[args[0].Int()]
+	err := m.restore(args[1].String())
+	m.reported = m.work()
+	return map[string]any{}, err
 }
 
 func shut(args []js.Value) (map[string]any, error) {

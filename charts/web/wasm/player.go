@@ -9,23 +9,23 @@ import (
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
 )
 
-func init() { kinds["player"] = openPlayer }
-
-func openPlayer(data string) (machine, error) {
+func openPlayer(data string) (*machine, error) {
 	var spec scene.Spec
 	if err := json.Unmarshal([]byte(data), &spec); err != nil {
 		return nil, err
 	}
 	session, err := scene.Open(spec)
-	return func(data string) (any, []*board.Bitmap, error) {
-		var commands []scene.Command
-		if err := json.Unmarshal([]byte(data), &commands); err != nil {
-			return nil, nil, err
-		}
-		if err := session.Do(commands...); err != nil {
-			return nil, nil, err
-		}
-		view := session.View()
-		return view, view.Bitmaps(), nil
-	}, err
+	if err != nil {
+		return nil, err
+	}
+	return &machine{
+		key: spec.Key(),
+		do:  decoding(func(commands []scene.Command) error { return session.Do(commands...) }),
+		view: func() (any, []*board.Bitmap) {
+			view := session.View()
+			return view, view.Bitmaps()
+		},
+		work:    func() any { return session.Work() },
+		restore: decoding(session.Restore),
+	}, nil
 }

@@ -22,7 +22,7 @@ func (s *Session) aim(c Command) {
 	case s.cursor == pathkit.None:
 		s.table.Reply = Note{Text: s.table.missed}
 	default:
-		s.rules.play(move{op: "pick", n: int(s.cursor)})
+		s.play(Move{"pick", s.table.name(s.cursor)})
 	}
 }
 

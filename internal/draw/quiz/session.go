@@ -13,9 +13,10 @@ var errDamaged = errors.New("this game's data is damaged, or comes from a newer 
 
 // Session is a game being played, round after round.
 type Session struct {
-	spec  Spec // its map is that of this round
-	table *table
-	rules rules
+	spec   Spec
+	table  *table
+	rules  rules
+	undone *Work // what a reset took away, until the next move
 
 	theme  *palette.Theme
 	width  float64
@@ -30,7 +31,7 @@ func Open(spec Spec) (*Session, error) {
 
 // deal begins a round. If it cannot, the session stays as it was.
 func (s *Session) deal(m *scene.Map, round int) (err error) {
-	t := &table{searches: s.spec.Searches, round: round}
+	t := &table{dealt: m, searches: s.spec.Searches, round: round}
 	if m != nil {
 		if t.world, err = m.Open(); err != nil {
 			return err
@@ -64,7 +65,7 @@ func (s *Session) deal(m *scene.Map, round int) (err error) {
 		err = r.begin()
 	}
 	if err == nil {
-		s.spec.Map, s.table, s.rules, s.cursor = m, t, r, pathkit.None
+		s.table, s.rules, s.cursor = t, r, pathkit.None
 	}
 	return err
 }
@@ -83,7 +84,7 @@ func (s *Session) again() {
 	const seedsTried = 100
 	round := s.table.round + 1
 	if s.seeded() {
-		recipe := *s.spec.Map.Grid
+		recipe := *s.table.dealt.Grid
 		recipe.Text = "" // Or it would stand in for the builder.
 		for range seedsTried {
 			if recipe.Seed++; s.deal(&scene.Map{Grid: &recipe}, round) == nil {
@@ -91,19 +92,44 @@ func (s *Session) again() {
 			}
 		}
 	}
-	_ = s.deal(s.spec.Map, round) // This map has been dealt before.
+	_ = s.deal(s.table.dealt, round) // This map has been dealt before.
 }
 
+// actions lists the round's own buttons, and then those that leave it.
 func (s *Session) actions() []Action {
+	actions := slices.Clone(s.table.Actions)
 	switch {
-	case !s.table.over:
-		return s.table.Actions
+	case !s.table.over, s.spec.Game == Ask:
 	case s.seeded():
-		return []Action{{"again", "Play a new map", true}}
-	case s.spec.Game == Ask:
-		return []Action{{"again", "Start again", false}}
+		actions = append(actions, Action{"again", "Play a new map", true})
+	default:
+		actions = append(actions, Action{"again", "Play again", true})
 	}
-	return []Action{{"again", "Play again", true}}
+	switch {
+	case s.undone != nil:
+		actions = append(actions, Action{"undo", "Bring my answers back", false})
+	case s.spec.Game == Ask && s.table.moves != nil:
+		actions = append(actions, Action{"again", "Start again", false})
+	case s.table.round > 0 || s.table.moves != nil:
+		actions = append(actions, Action{"reset", "Reset", false})
+	}
+	return actions
+}
+
+// act presses one of the buttons that actions lists. Restoring the session's own work cannot fail.
+func (s *Session) act(op string) {
+	switch {
+	case op == "again" && s.spec.Game != Ask:
+		s.again()
+	case op == "again", op == "reset":
+		s.undone = s.Work()
+		_ = s.Restore(nil)
+	case op == "undo":
+		_ = s.Restore(s.undone)
+		s.undone = nil
+	default:
+		s.play(Move{Op: op})
+	}
 }
 
 // Do carries out commands in order.
@@ -130,23 +156,23 @@ func (s *Session) do(c Command) {
 			s.aim(c)
 		}
 	case "choose":
-		if n >= 0 && n < len(t.Choices) && !t.Choices[n].Closed {
-			if node := t.Choices[n].Node; node != pathkit.None {
-				c.Op, n = "pick", int(node)
-			}
-			s.rules.play(move{op: c.Op, n: n})
+		switch {
+		case n < 0 || n >= len(t.Choices):
+		case t.Choices[n].Node != pathkit.None:
+			s.play(Move{"pick", t.name(t.Choices[n].Node)})
+		default:
+			s.play(Move{c.Op, t.Choices[n].Text})
 		}
-	case "answer":
+	case "type", "answer":
 		if t.Field != nil {
-			s.rules.play(move{op: c.Op, text: c.Text})
+			t.Draft = c.Text
+		}
+		if c.Op == "answer" {
+			s.play(Move{c.Op, c.Text})
 		}
 	default:
-		for _, action := range s.actions() {
-			if action.Op == c.Op && t.over {
-				s.again()
-			} else if action.Op == c.Op {
-				s.rules.play(move{op: c.Op})
-			}
+		if slices.ContainsFunc(s.actions(), func(a Action) bool { return a.Op == c.Op }) {
+			s.act(c.Op)
 		}
 	}
 }

@@ -56,7 +56,7 @@ type Question struct {
 //	arrow, enter  move the cursor by X, Y; pick the node under it
 //	point         put the cursor on node Value, or nowhere if that is -1
 //	choose        take choice number Value
-//	answer        give Text as the answer
+//	type, answer  put Text in the field; give it as the answer
 //
 // Any other Op is that of an [Action]. A move that is not on offer is ignored.
 type Command struct {

@@ -31,6 +31,7 @@ type move struct {
 type table struct {
 	View // all but what depends on the painting
 
+	dealt    *scene.Map
 	world    *scene.World // nil for a question with no map
 	searches []pathkit.Algorithm
 	round    int // counted from 0; it varies what is asked of a map
@@ -44,6 +45,7 @@ type table struct {
 	describe func(id) string
 	missed   string // what to say when something else is picked
 	over     bool
+	moves    []Move // those that have counted
 }
 
 // Games search many times over, and in the browser.

@@ -19,6 +19,7 @@ type View struct {
 	Cursor   string `json:"cursor"`
 
 	Field   *Field   `json:"field"`
+	Draft   string   `json:"draft"` // what stands in the field
 	Choices []Choice `json:"choices"`
 	Notes   []Note   `json:"notes"` // hints, or what has been tried
 	Reply   Note     `json:"reply"` // to the last move

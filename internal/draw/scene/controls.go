@@ -151,7 +151,15 @@ type setup struct {
 }
 
 func (s setup) equal(other setup) bool {
-	return s.grid == other.grid && slices.Equal(s.values, other.values)
+	return sameGrid(s.grid, other.grid) && slices.Equal(s.values, other.values)
+}
+
+// sameGrid compares the ends of two recipes by their cells, and not by their addresses.
+func sameGrid(a, b pathkit.GridRecipe) bool {
+	same := func(a, b *pathkit.Cell) bool { return a == b || a != nil && b != nil && *a == *b }
+	sameEnds := same(a.Start, b.Start) && same(a.Goal, b.Goal)
+	a.Start, a.Goal = b.Start, b.Goal
+	return sameEnds && a == b
 }
 
 // with returns the setup after one control has been moved.

@@ -2,56 +2,29 @@ package scene
 
 import (
 	"fmt"
-	"slices"
+	"math"
 
 	"github.com/pathlab-go/pathlab/internal/draw/board"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// Undo goes back at most this far, and keeps at most this many bytes of maps.
-const (
-	mostUndos     = 200
-	mostUndoBytes = 32 << 20
-)
-
-// An editor holds the state of drawing on a grid.
-type editor struct {
-	history []setup
-	moving  int // one more than the control that was moved last, so that a drag undoes in one go
-	stroke  *stroke
-	drawn   struct { // the last sheet, which saves reading it back from its text
-		recipe pathkit.GridRecipe
-		sheet  sheet
-	}
-}
-
 // A stroke lasts from a press to its release.
 type stroke struct {
-	tool       string // "start" and "goal" carry that end along; the others paint
-	symbol     byte
-	at         pathkit.Cell
-	remembered bool
+	tool   string // "start" and "goal" carry that end along; the others paint
+	symbol byte
+	at     pathkit.Cell
+	// tap is set while a press beside an end has yet to move. If it never does, it was meant for this brush.
+	tap string
 }
 
 var brushes = map[string]byte{"wall": pathkit.Wall, "marsh": pathkit.Marsh, "road": pathkit.Road}
-
-// remember saves the setup for undo, before a change by the given control, or by none (-1).
-func (s *Session) remember(control int) {
-	dragging := control >= 0 && s.moving == control+1 && s.spec.Controls[control].Step > 0
-	if s.moving = control + 1; dragging || !s.spec.Edit {
-		return
-	}
-	s.history = append(s.history, s.setup)
-	keep := min(mostUndos, mostUndoBytes/(1+len(s.setup.grid.Text)))
-	s.history = s.history[max(0, len(s.history)-keep):]
-}
 
 func (s *Session) edit(c Command, p *pane) error {
 	if !s.spec.Edit || p.world.Grid == nil {
 		return fmt.Errorf("this figure cannot %q", c.Op)
 	}
-	if s.setup.grid.Text == "" { // A builder has yet to draw the map that is to be edited.
-		if err := s.build(); err != nil {
+	if c.Op != "drag" && c.Op != "dragCursor" {
+		if err := s.finish(); err != nil {
 			return err
 		}
 	}
@@ -60,7 +33,7 @@ func (s *Session) edit(c Command, p *pane) error {
 	switch c.Op {
 	case "press":
 		s.pointer = pointer{pane: c.Pane, node: grid.ID(cell)}
-		s.press(cell, c.Tool)
+		s.press(cell, c.Tool, s.endNear(c, p))
 	case "drag":
 		s.pointer = pointer{pane: c.Pane, node: grid.ID(cell)}
 		s.drag(cell)
@@ -68,24 +41,14 @@ func (s *Session) edit(c Command, p *pane) error {
 		if s.pointer.node == pathkit.None {
 			s.moveCursor(Command{Pane: c.Pane}, p)
 		}
-		s.press(grid.Node(s.pointer.node), c.Tool)
+		s.press(grid.Node(s.pointer.node), c.Tool, "")
 	case "dragCursor":
 		s.moveCursor(c, p)
 		s.drag(grid.Node(s.pointer.node))
-	case "release":
-		s.stroke = nil
 	case "clear":
-		s.remember(-1)
-		sheet := s.sheet()
-		for i, symbol := range sheet.cells {
-			if symbol != '\n' {
-				sheet.cells[i] = pathkit.Open
-			}
-		}
-		s.keep(sheet)
-	case "undo":
-		if last := len(s.history) - 1; last >= 0 {
-			s.setup, s.history, s.moving, s.stroke = s.history[last], s.history[:last], 0, nil
+		sh := s.sheet()
+		if sh.clear() {
+			s.keep(sh)
 		}
 	default:
 		return fmt.Errorf("there is no command called %q", c.Op)
@@ -93,70 +56,56 @@ func (s *Session) edit(c Command, p *pane) error {
 	return nil
 }
 
-// A sheet is a grid's text, without its S and G, to be drawn on.
-type sheet struct {
-	cells         []byte // each row ends in a newline
-	width, height int
-	start, goal   pathkit.Cell
-}
-
-func (s *Session) sheet() sheet {
-	if s.setup.grid == s.drawn.recipe {
-		sh := s.drawn.sheet
-		sh.cells = slices.Clone(sh.cells)
-		return sh
-	}
-	g := s.setup.grid.Build()
-	sh := sheet{nil, g.Width(), g.Height(), g.Start(), g.Goal()}
-	for row := range sh.height {
-		for col := range sh.width {
-			sh.cells = append(sh.cells, g.Terrain(pathkit.Cell{Row: row, Col: col}))
+// endNear names the end that is nearest to a press, if one is within its reach.
+func (s *Session) endNear(c Command, p *pane) (name string) {
+	b, reach := s.world.Board(), c.Reach
+	start, goal := b.Ends()
+	for i, end := range []ID{start, goal} {
+		x, y := b.Locate(p.camera, end)
+		gap := math.Hypot(x-c.X, y-c.Y)
+		if end != pathkit.None && gap < reach {
+			name, reach = []string{"start", "goal"}[i], gap
 		}
-		sh.cells = append(sh.cells, '\n')
 	}
-	return sh
+	return name
 }
 
-// keep makes the sheet the setup's map.
-func (s *Session) keep(sh sheet) {
-	r := &s.setup.grid
-	r.Text, r.Start, r.Goal = sh.text()
-	r.RandomEnds = false
-	s.drawn.recipe, s.drawn.sheet = *r, sh
-}
-
-func (sh *sheet) at(c pathkit.Cell) *byte {
-	if c.Row < 0 || c.Row >= sh.height || c.Col < 0 || c.Col >= sh.width {
-		return nil
-	}
-	return &sh.cells[c.Row*(sh.width+1)+c.Col]
-}
-
-// press begins a stroke. On an end, it picks that end up. Elsewhere it paints
-// with the tool, or rubs out if the cell already holds what the tool paints.
-func (s *Session) press(cell pathkit.Cell, tool string) {
+// press begins a stroke. On an end, or near the one named, it picks that end up. Elsewhere
+// it paints with the tool, or rubs out if the cell already holds what the tool paints.
+func (s *Session) press(cell pathkit.Cell, tool, near string) {
 	sh := s.sheet()
 	under := sh.at(cell)
 	if under == nil {
 		return
 	}
-	s.stroke = &stroke{tool: tool, symbol: brushes[tool], at: cell}
+	st := &stroke{tool: tool, symbol: brushes[tool], at: cell}
 	switch {
-	case s.stroke.symbol == 0:
+	case st.symbol == 0:
 	case cell == sh.start:
-		s.stroke.tool = "start"
+		st.tool = "start"
 	case cell == sh.goal:
-		s.stroke.tool = "goal"
-	case *under == s.stroke.symbol:
-		s.stroke.symbol = pathkit.Open
+		st.tool = "goal"
+	case near != "":
+		st.tool, st.tap = near, tool
+	case *under == st.symbol:
+		st.symbol = pathkit.Open
 	}
+	s.gesture.stroke = st
 	s.drag(cell)
+}
+
+// release paints the cell of a press that was beside an end, and did not carry it anywhere.
+func (s *Session) release() {
+	st := s.gesture.stroke
+	if st != nil && st.tap != "" {
+		s.press(st.at, st.tap, "")
+	}
 }
 
 // drag carries the stroke on to a cell, through every cell on the way.
 func (s *Session) drag(to pathkit.Cell) {
-	st := s.stroke
-	if st == nil {
+	st := s.gesture.stroke
+	if st == nil || st.tap != "" && to == st.at {
 		return
 	}
 	sh, changed := s.sheet(), false
@@ -175,14 +124,10 @@ func (s *Session) drag(to pathkit.Cell) {
 			*under, changed = st.symbol, true
 		}
 	}
-	if st.at = to; !changed {
-		return
+	st.at, st.tap = to, ""
+	if changed {
+		s.keep(sh)
 	}
-	if !st.remembered {
-		st.remembered = true
-		s.remember(-1)
-	}
-	s.keep(sh)
 }
 
 // between lists the cells of a line, each sharing a side with the last, so that no step slips through a wall.
@@ -198,18 +143,4 @@ func between(from, to pathkit.Cell) []pathkit.Cell {
 		cells = append(cells, from)
 	}
 	return cells
-}
-
-// text draws the sheet with S and G in it, and returns the ends that the text cannot show.
-func (sh sheet) text() (text string, from, to *pathkit.Cell) {
-	sh.cells = slices.Clone(sh.cells)
-	mark := func(end *pathkit.Cell, letter byte) *pathkit.Cell {
-		if under := sh.at(*end); under != nil && *under == pathkit.Open {
-			*under = letter
-			return nil
-		}
-		return end
-	}
-	from, to = mark(&sh.start, 'S'), mark(&sh.goal, 'G')
-	return string(sh.cells), from, to
 }

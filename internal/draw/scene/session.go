@@ -18,7 +18,11 @@ type Session struct {
 	panes []*pane
 	plots []plotted
 	step  int
-	editor
+
+	initial setup // as the cell made it
+	history history
+	gesture gesture
+	drawn   cachedSheet
 
 	built   *setup // what world and panes were made from
 	changes int    // how often they have been made
@@ -45,6 +49,7 @@ type Command struct {
 	Index int     `json:"index"`
 	Value float64 `json:"value"`
 	Tool  string  `json:"tool"`
+	Reach float64 `json:"reach"` // how many pixels from S or G a press still picks it up
 	Dark  bool    `json:"dark"`
 }
 
@@ -71,6 +76,7 @@ func Open(spec Spec) (*Session, error) {
 			return nil, p.err
 		}
 	}
+	s.initial, s.history.present = s.setup, s.setup
 	return s, s.check()
 }
 
@@ -99,7 +105,7 @@ func (s *Session) check() error {
 func (s *Session) open(wanted setup) (*World, error) {
 	m := s.spec.Map
 	switch {
-	case s.built != nil && (m.Grid == nil || wanted.grid == s.built.grid):
+	case s.built != nil && (m.Grid == nil || sameGrid(wanted.grid, s.built.grid)):
 		return s.world, nil
 	case m.Grid != nil:
 		m.Grid = &wanted.grid
@@ -163,9 +169,18 @@ func (s *Session) build() error {
 	return nil
 }
 
-// Do carries out commands. However many there are, the searches run again only once.
+// Do carries out commands. However many a gesture takes, the searches run again only once.
+// A change that cannot be made is taken back.
 func (s *Session) Do(commands ...Command) error {
 	s.code = ""
+	err := s.doAll(commands)
+	if err != nil {
+		s.setup = *s.built
+	}
+	return err
+}
+
+func (s *Session) doAll(commands []Command) error {
 	for _, c := range commands {
 		if c.Pane < 0 || c.Pane >= len(s.panes) {
 			continue // The pane went away while the pointer was on it.
@@ -174,11 +189,10 @@ func (s *Session) Do(commands ...Command) error {
 			return err
 		}
 	}
-	if err := s.build(); err != nil {
-		s.setup = *s.built
-		return err
+	if s.gesture == (gesture{}) {
+		return s.finish()
 	}
-	return nil
+	return s.build()
 }
 
 func (s *Session) do(c Command, p *pane) error {
@@ -197,8 +211,14 @@ func (s *Session) do(c Command, p *pane) error {
 		if c.Index < 0 || c.Index >= len(s.spec.Controls) {
 			return errors.New("there is no such control")
 		}
-		s.remember(c.Index)
-		s.setup = s.setup.with(s.spec.Controls, c.Index, c.Value)
+		return s.set(c.Index, c.Value)
+	case "release":
+		s.release()
+		return s.finish()
+	case "cancel":
+		s.setup, s.gesture = s.history.present, gesture{}
+	case "undo", "redo", "reset":
+		return s.revisit(c.Op)
 	case "hover":
 		s.pointer = pointer{pane: c.Pane, node: p.world.Board().NodeAt(p.camera, c.X, c.Y)}
 	case "leave":

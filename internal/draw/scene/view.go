@@ -23,11 +23,13 @@ type View struct {
 	Controls  []ControlView `json:"controls"`
 	Plots     []PlotView    `json:"plots"`
 
-	Crowded bool   `json:"crowded"` // whether zooming would show more
-	Zoomed  bool   `json:"zoomed"`
-	CanUndo bool   `json:"canUndo"`
-	Code    string `json:"code,omitempty"`
-	Credit  string `json:"credit,omitempty"`
+	Crowded  bool   `json:"crowded"` // whether zooming would show more
+	Zoomed   bool   `json:"zoomed"`
+	CanUndo  bool   `json:"canUndo"`
+	CanRedo  bool   `json:"canRedo"`
+	CanReset bool   `json:"canReset"`
+	Code     string `json:"code,omitempty"`
+	Credit   string `json:"credit,omitempty"`
 }
 
 // PaneView is one search at the figure's step.
@@ -84,7 +86,10 @@ func (v View) Bitmaps() (bitmaps []*board.Bitmap) {
 
 func (s *Session) view(still bool) View {
 	columns, width := s.columns()
-	v := View{Columns: columns, PaneWidth: width, Beside: s.plotsBeside(), Changes: s.changes, CanUndo: len(s.history) > 0, Code: s.code, Plots: s.plotViews()}
+	v := View{Columns: columns, PaneWidth: width, Beside: s.plotsBeside(), Changes: s.changes}
+	v.Code, v.Plots = s.code, s.plotViews()
+	v.CanUndo, v.CanRedo = len(s.history.past) > 0, len(s.history.future) > 0
+	v.CanReset = !s.history.present.equal(s.initial)
 	if s.spec.Map.Graph != nil {
 		v.Credit = s.spec.Map.Graph.Credit
 	}
@@ -254,7 +259,7 @@ func (p *pane) meaningOfLabels() string {
 func (s *Session) point(i int, look *board.Look, view *PaneView) {
 	p, node := s.panes[i], s.pointer.node
 	look.Rings = append(look.Rings, board.Ring{Node: node, Color: s.theme.Accent})
-	if s.stroke != nil && !s.pointer.byKeys {
+	if s.gesture.stroke != nil && !s.pointer.byKeys {
 		return // A tip would hide what is being drawn.
 	}
 	if p.replay != nil {

@@ -17,7 +17,11 @@ import "../game/game.css";
  * @param {import("../host.js").Host} host
  */
 export async function mount(root, { spec }, host) {
-  const machine = await openMachine(host, "game", spec, (/** @type {View} */ view) => (view.panes ?? []).map((pane) => pane.drawing));
+  const machine = await openMachine(host, spec, {
+    name: "game",
+    drawingsOf: (/** @type {View} */ view) => (view.panes ?? []).map((pane) => pane.drawing),
+    restored: send,
+  });
   let open = true;
   host.onDispose(() => (open = false));
 
@@ -25,7 +29,7 @@ export async function mount(root, { spec }, host) {
   function send(...commands) {
     if (!open) return;
     /** @type {View} */
-    const view = machine(...commands);
+    const view = machine.send(...commands);
     const hadFocus = focused();
     setText(prompt, view.prompt);
     layout.classList.toggle("beside", view.beside);
@@ -46,7 +50,7 @@ export async function mount(root, { spec }, host) {
   const map = el("div", { class: "map" }, boards.element, replay.element, legend.element);
   const desk = el("div", { class: "desk" }, scores.element, answers.element, reply.element, answers.actions, notes.element);
   const layout = el("div", { class: "layout" }, map, desk);
-  root.append(prompt, layout);
+  root.append(prompt, layout, machine.warning);
 
   host.onRoom(root, (value, dark) => send({ op: "size", value, dark }));
 }

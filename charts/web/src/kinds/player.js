@@ -18,7 +18,11 @@ import "../player/player.css";
  * @param {import("../host.js").Host} host
  */
 export async function mount(root, { spec, charts }, host) {
-  const machine = await openMachine(host, "player", spec, (/** @type {View} */ view) => view.panes.map((pane) => pane.drawing));
+  const machine = await openMachine(host, spec, {
+    name: "player",
+    drawingsOf: (/** @type {View} */ view) => view.panes.map((pane) => pane.drawing),
+    restored: send,
+  });
   /** @type {View | undefined} */
   let shown;
   let open = true;
@@ -29,10 +33,10 @@ export async function mount(root, { spec, charts }, host) {
     if (!open) return;
     try {
       /** @type {View} */
-      let view = machine(...commands);
+      let view = machine.send(...commands);
       if (shown && view.changes !== shown.changes) {
         const again = transport.replays();
-        if (again) view = machine({ op: "seek", value: 0 });
+        if (again) view = machine.send({ op: "seek", value: 0 });
         transport.changed(again);
       }
       problem.hidden = true;
@@ -55,7 +59,7 @@ export async function mount(root, { spec, charts }, host) {
   const [boards, plots] = [el("div", { class: "panes" }), el("div", { class: "plots" })];
   const [problem, credit] = [el("p", { class: "bad", role: "alert", hidden: true }), el("p", { class: "credit muted" })];
   const stage = el("div", { class: "stage" }, boards, legend.element, charts && plots);
-  const parts = [spec.controls && controls.element, tools?.element, spec.searches && transport.element, problem, stage, tools?.footer, credit];
+  const parts = [spec.controls && controls.element, tools?.element, spec.searches && transport.element, problem, stage, machine.warning, tools?.footer, credit];
   root.append(el("div", { class: "stack" }, parts.filter((part) => part instanceof Node)));
   const showPlots = await createPlots(plots, charts ?? [], host);
 

@@ -16,6 +16,7 @@ export async function mount(root, { name, frames }, host) {
 
   /** @type {{ index: number, element: HTMLElement, host: Host } | undefined} */
   let shown;
+  const place = host.seat.place("slider");
   let busy = false;
   let disposed = false;
   host.onDispose(() => {
@@ -40,7 +41,8 @@ export async function mount(root, { name, frames }, host) {
   /** @param {number} index */
   async function show(index) {
     const element = stage.appendChild(el("div", { class: "slider-frame", "data-frame": index }));
-    const next = { index, element, host: new Host(element) };
+    const seat = { element: host.seat.element, place: async () => `${await place}/${name}=${frames[index].label}` };
+    const next = { index, element, host: new Host(element, seat) };
     try {
       await next.host.mount(element, frames[index]);
     } finally {

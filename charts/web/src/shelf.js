@@ -1,0 +1,100 @@
+// Where work is kept: in the metadata of the figure's cell or, on a page that is no notebook, in the browser.
+
+/**
+ * @typedef {object} Shelf
+ * @property {unknown} owner the same for all figures that share the shelf
+ * @property {() => any[]} read
+ * @property {(entries: any[]) => string} write returns "", or a sentence on why the work will not last
+ * @property {(changed: () => void) => () => void} watch calls back until the returned function is called
+ */
+
+/**
+ * Whatever is not a list becomes an entry of one, which nothing reads and nothing removes.
+ * @param {unknown} stored
+ * @returns {any[]}
+ */
+const asList = (stored) => (Array.isArray(stored) ? stored : stored == null ? [] : [stored]);
+
+/**
+ * @param {HTMLElement} figure
+ * @returns {Shelf}
+ */
+export function shelfOf(figure) {
+  if (!document.getElementById("jupyter-config-data")) return browserShelf();
+  if (!globalThis.jupyterapp) {
+    return noShelf("This Jupyter does not let a figure keep your work. Start it with pathlab, or with pathlab exec.");
+  }
+  for (const panel of globalThis.jupyterapp.shell.widgets("main")) {
+    const cell = panel.context && panel.content?.widgets?.find((/** @type {any} */ cell) => cell.node.contains(figure));
+    if (cell) return cellShelf(cell.model, panel.context);
+  }
+  return noShelf("What you do here is not kept. Use the figure in its notebook's own cell.");
+}
+
+/**
+ * @param {string} why
+ * @returns {Shelf}
+ */
+const noShelf = (why) => ({ owner: null, read: () => [], write: () => why, watch: () => () => {} });
+
+/**
+ * @param {any} model JupyterLab's ICellModel
+ * @param {any} context its notebook's DocumentRegistry.IContext
+ * @returns {Shelf}
+ */
+function cellShelf(model, context) {
+  function ours() {
+    const stored = model.getMetadata("pathlab") ?? {};
+    return typeof stored === "object" && !Array.isArray(stored) ? { ...stored } : { work: stored };
+  }
+  return {
+    owner: model,
+    read: () => structuredClone(asList(ours().work)),
+    write(entries) {
+      const next = { ...ours(), work: entries };
+      // With no trace left, a lesson that has been reset counts as untouched again.
+      if (entries.length === 0) delete next.work;
+      if (Object.keys(next).length > 0) model.setMetadata("pathlab", next);
+      else model.deleteMetadata("pathlab");
+      const readOnly = context.contentsModel?.writable === false;
+      return readOnly ? "This notebook is read-only. To keep your work, use Save Notebook As in the File menu." : "";
+    },
+    watch(changed) {
+      model.metadataChanged.connect(changed);
+      return () => model.metadataChanged.disconnect(changed);
+    },
+  };
+}
+
+/** @returns {Shelf} */
+function browserShelf() {
+  // Many hosts serve a page both with its ending and without.
+  const key = `pathlab:${location.pathname.replace(/(index)?\.html$/, "")}`;
+  return {
+    owner: key,
+    read() {
+      let text = null;
+      try {
+        text = localStorage.getItem(key);
+        return asList(JSON.parse(text ?? "[]"));
+      } catch {
+        return asList(text); // The storage is blocked, which write reports, or holds something other than JSON.
+      }
+    },
+    write(entries) {
+      try {
+        if (entries.length > 0) localStorage.setItem(key, JSON.stringify(entries));
+        else localStorage.removeItem(key);
+        return "";
+      } catch (error) {
+        const cause = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+        return `This browser's storage is ${cause}, so what you do here will be lost when you leave the page.`;
+      }
+    },
+    watch(changed) {
+      // A page that comes back from the browser's history has missed the events of the time between.
+      for (const type of ["storage", "pageshow"]) addEventListener(type, changed);
+      return () => ["storage", "pageshow"].forEach((type) => removeEventListener(type, changed));
+    },
+  };
+}
