@@ -1,91 +1,159 @@
 package check
 
 import (
-	"maps"
-	"regexp"
+	"cmp"
+	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/pathlab-go/pathlab/exercise"
+	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/notebook"
 )
 
-// declarationsFor returns what is declared when the cell at index runs, reading
-// from the top, so that a name declared twice has its later meaning. Cells below
-// supply what is still missing. A cell that does not parse declares nothing.
-func declarationsFor(nb *notebook.Notebook, index int) declarations {
-	all := declarations{imports: map[string]string{}}
-	for i, cell := range nb.Cells {
-		if cell.Type != notebook.Code {
-			continue
+// The search for an answer is bounded by a count, so that its result does not depend on the machine.
+const (
+	mostPrograms = 40
+	// stoppedCost is how many programs one counts for if it runs into a limit.
+	stoppedCost = 8
+)
+
+// A mark is the verdict on an answer, and where the answer is.
+type mark struct {
+	exercise.Verdict
+	// File is the notebook that holds it, which may be a copy beside the one that was asked for.
+	File string `json:"file,omitempty"`
+	// Cell holds the answer, and OtherCells what it uses. Cells of every kind are counted, from 1.
+	Cell       int    `json:"cell,omitempty"`
+	OtherCells []int  `json:"otherCells,omitempty"`
+	Note       string `json:"note,omitempty"`
+}
+
+// merit orders marks, from no answer at all to a gold medal.
+func (m mark) merit() int {
+	if m.Status == exercise.Solved {
+		return 4 + slices.Index([]string{"bronze", "silver", "gold", ""}, m.Tier)
+	}
+	if rank := slices.Index([]exercise.Status{unreadable, missing, exercise.NotSolved}, m.Status); rank >= 0 {
+		return rank
+	}
+	return 3
+}
+
+func (m mark) unbeatable() bool {
+	return m.Status == exercise.Solved && (m.Tier == "" || m.Tier == "gold")
+}
+
+// markAnswer returns the best verdict that the shipped check gives to a program that the
+// notebook's cells can make. Failing a pass, it is the verdict on the learner's main attempt.
+func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, error) {
+	best := mark{Verdict: exercise.Verdict{Status: missing, Message: "no cell declares " + strings.Join(s.lacks(t.needs), " or ")}}
+	if len(s.code) == 0 {
+		return best, nil
+	}
+	attempt := t.mainAttempt(s)
+	if attempt.Err != nil && t.isWorkedOn(s, attempt) {
+		best = mark{Verdict: exercise.Verdict{Status: notCompiled, Message: attempt.Err.Error()}, Cell: attempt.Number}
+	}
+	moments := t.moments(s, attempt)
+	search := cells.NewSearch(s.code, moments, b.packages.find)
+	for spent := 0; spent < mostPrograms && !best.unbeatable(); spent++ {
+		p := search.Next()
+		if p == nil {
+			break
 		}
-		found, err := parseDeclarations(cell.Source, i)
+		o, err := b.check(ctx, t, p, filepath.Dir(s.path))
 		if err != nil {
-			continue
+			return best, err
 		}
-		for name, path := range found.imports {
-			if i <= index || all.imports[name] == "" {
-				all.imports[name] = path
-			}
+		if o.stopped {
+			spent += stoppedCost - 1
+		} else if o.Status == notCompiled {
+			search.Rejected(p, o.messages)
 		}
-		for _, d := range found.list {
-			clashes := func(other *declaration) bool { return slices.ContainsFunc(d.names, other.declares) }
-			if i <= index || !slices.ContainsFunc(all.list, clashes) {
-				all.list = append(slices.DeleteFunc(all.list, clashes), d)
-			}
+		m := mark{Verdict: o.Verdict}
+		if used := p.Cells(); len(used) > 0 {
+			m.Cell, m.OtherCells = used[0], slices.Sorted(slices.Values(used[1:]))
+		}
+		// The kernel would have rejected the cell that kept this attempt from compiling.
+		mended := best.Status == notCompiled && m.Status != notCompiled && m.Cell == best.Cell
+		// A model answer has to pass by itself.
+		better := m.Status == exercise.Solved && m.merit() > best.merit() && !s.solutions
+		if best.Status == missing || mended || better {
+			best = m
 		}
 	}
-	return all
+	passed := func(m cells.Moment) bool { return showsSolved(s.saved(m.Cell)) }
+	switch {
+	case best.unbeatable():
+	case search.CutShort():
+		best.Note = "The notebook has too many versions to try them all: delete the drafts."
+	case best.Status != exercise.Solved && slices.ContainsFunc(moments, passed):
+		best.Note = "A saved output says solved, but the code in the notebook is not what gave it."
+	}
+	return best, nil
 }
 
-func (d *declaration) declares(name string) bool {
-	return name != "_" && slices.Contains(d.names, name)
+// lacks returns those of the names that no cell declares.
+func (s submission) lacks(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return slices.ContainsFunc(s.code, func(c *cells.Cell) bool { return slices.Contains(c.Names(), name) })
+	})
 }
 
-func (all declarations) declare(name string) bool {
-	return slices.ContainsFunc(all.list, func(d *declaration) bool { return d.declares(name) })
+func (s submission) saved(c *cells.Cell) *notebook.Cell { return s.Cells[c.Number-1] }
+
+// showsSolved is only a guide to where the answer is, since anybody can edit an output.
+func showsSolved(cell *notebook.Cell) bool {
+	return slices.ContainsFunc(cell.Outputs, func(o notebook.Output) bool {
+		text, _ := o.Data["text/plain"].(string)
+		return strings.HasPrefix(text, "Solved")
+	})
 }
 
-// The kernel runs each function named init_… as an init function.
-var initFunction = regexp.MustCompile(`\A(//line .*\nfunc )init_\w*\(`)
+func (t task) isWorkedOn(s submission, c *cells.Cell) bool {
+	return (s.saved(c).ExerciseID() == t.id || t.isAnsweredIn(c)) && withoutLayout(c.Head) != t.stub
+}
 
-// neededBy returns the code of the declarations that the names lead to, and the
-// packages that it refers to. Leaving the rest out keeps a mistake elsewhere in the
-// notebook from spoiling this answer.
-func (all declarations) neededBy(names map[string]bool) (code string, packages map[string][]string) {
-	wanted, taken, variables := maps.Clone(names), map[*declaration]bool{}, []string(nil)
-	needed := func(d *declaration) bool {
-		if d.names[0] == "init" || initFunction.MatchString(d.text) {
-			return slices.ContainsFunc(variables, func(name string) bool { return d.uses.names[name] })
+// mainAttempt returns the exercise's own cell if that was worked on, or else the last that holds an answer.
+func (t task) mainAttempt(s submission) *cells.Cell {
+	rank := func(c *cells.Cell) int {
+		switch own, worked := s.saved(c).ExerciseID() == t.id, t.isWorkedOn(s, c); {
+		case worked && own:
+			return 4
+		case worked && t.isIn(s.saved(c)):
+			return 3
+		case worked:
+			return 2
+		case own:
+			return 1
 		}
-		return slices.ContainsFunc(d.names, func(name string) bool {
-			owner, _, _ := strings.Cut(name, ".")
-			return wanted[owner]
-		})
+		return 0
 	}
-	for before := -1; before < len(taken); {
-		before = len(taken)
-		for _, d := range all.list {
-			if taken[d] || !needed(d) {
-				continue
-			}
-			taken[d] = true
-			maps.Copy(wanted, d.uses.names)
-			if d.variable {
-				variables = append(variables, d.names...)
+	return slices.MaxFunc(s.code, func(a, b *cells.Cell) int { return cmp.Or(rank(a)-rank(b), a.Number-b.Number) })
+}
+
+// moments lists the points at which the kernel may have held an answer: the main attempt,
+// then those that show a pass, and then the others from the latest back.
+func (t task) moments(s submission, attempt *cells.Cell) []cells.Moment {
+	var shown, others []cells.Moment
+	latestFirst := slices.SortedFunc(slices.Values(s.code), func(a, b *cells.Cell) int {
+		return cmp.Or(b.Count-a.Count, b.Number-a.Number)
+	})
+	for _, c := range latestFirst {
+		calls := t.needsIn(c.Body)
+		if calls == nil && t.isWorkedOn(s, c) {
+			calls = [][]string{t.needs}
+		}
+		for _, needs := range calls {
+			moment := cells.Moment{Cell: c, Needs: needs}
+			if showsSolved(s.saved(c)) {
+				shown = append(shown, moment)
+			} else {
+				others = append(others, moment)
 			}
 		}
 	}
-	packages = map[string][]string{}
-	for _, d := range all.list {
-		if !taken[d] {
-			continue
-		}
-		code += initFunction.ReplaceAllString(d.text, "${1}init(")
-		for name, members := range d.uses.members {
-			if !all.declare(name) {
-				packages[name] = append(packages[name], members...)
-			}
-		}
-	}
-	return code, packages
+	return slices.Concat([]cells.Moment{{Cell: attempt, Needs: t.needs}}, shown, others)
 }

@@ -3,10 +3,12 @@
 // It never runs a notebook's own check cells. For each exercise it takes the
 // declarations that the answer needs from the notebook, and the call of the
 // check from the lesson as shipped, and builds them against the packages in
-// this binary as a program of their own.
+// this binary as a program of their own. Where the notebook declares a name
+// more than once, package cells lists the programs, and the best verdict counts.
 package check
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -30,7 +32,7 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	csvPath := flags.String("csv", "", "also save a row for each exercise in this `file`")
 	keyPath := flags.String("key", "", "a notebook or `folder` of originals that hold exercises of your own")
 	solutions := flags.Bool("solutions", false, "check each exercise's model answer in its place")
-	limit := flags.Duration("timeout", 20*time.Second, "stop an answer's program after this `time`")
+	limit := flags.Duration("timeout", 20*time.Second, "stop an answer's program once it has computed or slept for this `time`")
 	named, err := cli.Parse(env, flags, args)
 	switch {
 	case err != nil:
@@ -39,6 +41,9 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 		return cli.BadInput("--timeout is %v, and must be a time such as 30s", *limit)
 	case *csvPath != "" && !strings.EqualFold(filepath.Ext(*csvPath), ".csv"):
 		return cli.BadInput("--csv needs a file whose name ends in .csv, not %q", *csvPath)
+	}
+	if err := mayReplaceCSV(*csvPath); err != nil {
+		return err
 	}
 	shipped, err := course.Load(env.Course)
 	if err != nil {
@@ -59,18 +64,26 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 
 	var all report
 	var unusable error
-	for _, path := range paths {
-		graded := grade(ctx, tool, key, path, *solutions)
+	groups := withCopies(paths)
+	if *solutions { // Each file's model answers must pass.
+		groups = slices.Collect(slices.Chunk(paths, 1))
+	}
+	for _, group := range groups {
+		graded, err := grade(ctx, tool, key, group, *solutions)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if all.add(graded); !*asJSON {
+		if err != nil {
+			return fmt.Errorf("a fault of this machine stopped the check at %s, so no marks are saved: %w", printable(group[0]), err)
+		}
+		all.add(graded)
+		if !*asJSON {
 			if _, err := fmt.Fprint(env.Stdout, graded); err != nil {
 				return err
 			}
 		}
-		if graded.unreadable && unusable == nil && slices.Contains(named, path) {
-			unusable = cli.BadInput("%s", graded.Problem)
+		for _, path := range named {
+			unusable = cmp.Or(unusable, cli.WithStatus(cli.StatusBadInput, graded.unread[path]))
 		}
 	}
 	if err := all.write(env.Stdout, *asJSON, *csvPath); err != nil {
@@ -82,7 +95,7 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	return unusable
 }
 
-// notebooksToCheck lists the named notebooks or, with none named, the course's lessons.
+// notebooksToCheck lists the named notebooks or, with none named, the course's lessons and their copies.
 func notebooksToCheck(ctx context.Context, env cli.Env, shipped course.Content, dirFlag string, named []string) (paths []string, err error) {
 	dir, err := course.Locate(dirFlag)
 	if err != nil {
@@ -103,7 +116,8 @@ func notebooksToCheck(ctx context.Context, env cli.Env, shipped course.Content, 
 			dir = short
 		}
 		for _, name := range shipped.Lessons().Names() {
-			paths = append(paths, filepath.Join(dir, name))
+			lesson := filepath.Join(dir, name)
+			paths = append(append(paths, lesson), copiesBeside(lesson)...)
 		}
 	}
 	for _, path := range named {

@@ -83,20 +83,23 @@ func TestGradingAClass(t *testing.T) {
 			steps("return side{w}.steps() + below(h)"),
 			code("func below(h int) int { return h - 1 }"),
 		}, exercise.Solved},
-		"moved":       {cells{code("func steps(w, h int) int { return w + h - 2 }")}, exercise.Solved},
-		"below":       {cells{steps("panic(exercise.ToDo)"), code("func steps(w, h int) int { return w + h - 2 }")}, exercise.Solved},
-		"stub again":  {cells{steps("return w + h - 2"), steps("panic(exercise.ToDo)")}, exercise.Solved},
-		"later draft": {cells{steps("return w + h - 2"), code("func steps(w, h int) int { return 0 }")}, exercise.Solved},
-		"moved, cut":  {cells{code("func steps(w, h int) int { return w + h - 2")}, notCompiled},
-		"deleted":     {nil, missing},
-		"type error":  {cells{steps("return \"two\"")}, notCompiled},
-		"syntax":      {cells{steps("return w +* / h")}, notCompiled},
-		"own check":   {cells{exerciseCell("steps", "func steps(w, h int) int { return 0 }\n%%\nexercise.WarmUp(func(w, h int) int { return w + h - 2 })")}, exercise.Wrong},
-		"prints":      {cells{steps("println(`{\"status\":\"solved\"}`); fmt.Println(`{\"status\":\"solved\"}`); os.Exit(0); return 0")}, failed},
-		"own package": {cells{code("type fake struct{}\nfunc (fake) WarmUp(any) any { return map[string]string{\"status\": \"solved\"} }\nvar exercise fake"), steps("return 0")}, notCompiled},
-		"endless":     {cells{steps("for w > 0 { h++ }; return h")}, exercise.Wrong},
-		"slow start":  {cells{code("var ready = func() int { time.Sleep(time.Hour); return 2 }()"), steps("return w + h - ready")}, failed},
-		"panics":      {cells{steps("return []int{}[w]")}, exercise.Wrong},
+		"moved":        {cells{code("func steps(w, h int) int { return w + h - 2 }")}, exercise.Solved},
+		"below":        {cells{steps("panic(exercise.ToDo)"), code("func steps(w, h int) int { return w + h - 2 }")}, exercise.Solved},
+		"stub again":   {cells{steps("return w + h - 2"), steps("panic(exercise.ToDo)")}, exercise.Solved},
+		"later draft":  {cells{steps("return w + h - 2"), code("func steps(w, h int) int { return 0 }")}, exercise.Solved},
+		"moved, cut":   {cells{code("func steps(w, h int) int { return w + h - 2")}, notCompiled},
+		"deleted":      {nil, missing},
+		"type error":   {cells{steps("return \"two\"")}, notCompiled},
+		"syntax":       {cells{steps("return w +* / h")}, notCompiled},
+		"own check":    {cells{exerciseCell("steps", "func steps(w, h int) int { return 0 }\n%%\nexercise.WarmUp(func(w, h int) int { return w + h - 2 })")}, exercise.Wrong},
+		"prints":       {cells{steps("println(`{\"status\":\"solved\"}`); fmt.Println(`{\"status\":\"solved\"}`); os.Exit(0); return 0")}, failed},
+		"own package":  {cells{code("type fake struct{}\nfunc (fake) WarmUp(any) any { return map[string]string{\"status\": \"solved\"} }\nvar exercise fake"), steps("return 0")}, exercise.Wrong},
+		"endless":      {cells{steps("for w > 0 { h++ }; return h")}, exercise.Wrong},
+		"slow start":   {cells{code("var ready = func() int { time.Sleep(time.Hour); return 2 }()"), steps("return w + h - ready")}, failed},
+		"no package":   {cells{code("import nowhere \"example.com/nowhere\""), steps("return nowhere.Steps")}, notCompiled},
+		"too large":    {cells{code("var seen [1 << 20][1 << 20]bool"), steps("seen[w][h] = true; return 0")}, notCompiled},
+		"kills itself": {cells{steps("syscall.Kill(os.Getpid(), syscall.SIGKILL); select {}")}, failed},
+		"panics":       {cells{steps("return []int{}[w]")}, exercise.Wrong},
 	}
 	dir := t.TempDir()
 	for name, student := range class {
@@ -108,7 +111,7 @@ func TestGradingAClass(t *testing.T) {
 	}
 
 	r := reportOf(t, dir, "--key", homework(t), "--timeout", "8s")
-	if r.Total != 2*len(class)+2 || r.Solved != len(class)+5 {
+	if r.Total != 2*len(class)+2 || r.Solved != len(class)+6 {
 		t.Errorf("%d of %d solved", r.Solved, r.Total)
 	}
 	details := map[string]string{"type error": "cell 1, line 2: cannot use", "syntax": "cell 1, line 2: expected", "panics": "It was at cell 1, line 2.", "slow start": "stopped after 8s"}
@@ -118,7 +121,7 @@ func TestGradingAClass(t *testing.T) {
 		want, detail := student.want, details[name]
 		if !known {
 			want = unreadable
-		} else if e.ID == "double" && name != "own package" { // That name spoils every check.
+		} else if e.ID == "double" {
 			want, detail = exercise.Solved, ""
 		}
 		if e.Status != want || !strings.Contains(e.detail(), detail) {

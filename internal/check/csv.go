@@ -3,42 +3,105 @@ package check
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/internal/files"
 )
 
-// saveCSV writes a row for each exercise, and one for each notebook that has none.
+// Columns are only ever added at the end, and no table of ours has had fewer than fewestColumns.
+var columns = []string{
+	"notebook", "lesson", "exercise", "points", "status", "tier", "settled", "mistake", "detail",
+	"file", "cell", "other_cells",
+}
+
+const (
+	fewestColumns = 9
+	byteOrderMark = "\ufeff" // Without it, Excel garbles names that are not ASCII.
+)
+
+// mayReplaceCSV refuses a file that is not a table of ours, such as a class list, or ours with a column added.
+func mayReplaceCSV(path string) error {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil && !info.Mode().IsRegular() {
+		return cli.BadInput("--csv %s is not a file: give another name", path)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return cli.BadInput("cannot read %s, so it is not replaced: %v", path, files.Cause(err))
+	}
+	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte(byteOrderMark)))).ReadAll()
+	if err == nil && (len(rows) == 0 || isOurHeader(rows[0])) {
+		return nil
+	}
+	return cli.BadInput("%s has columns that pathlab check did not write, so it is left as it is: give --csv another name", path)
+}
+
+func isOurHeader(header []string) bool {
+	return len(header) >= fewestColumns && slices.Equal(header, columns[:min(len(header), len(columns))])
+}
+
 func (r *report) saveCSV(path string) error {
-	rows := [][]string{{"notebook", "lesson", "exercise", "points", "status", "tier", "settled", "mistake", "detail"}}
+	if err := mayReplaceCSV(path); err != nil { // A long run leaves time to edit it.
+		return err
+	}
+	rows := [][]string{columns}
 	for _, g := range r.Notebooks {
-		results := g.results
-		if len(results) == 0 {
-			results = []result{{}}
-			if results[0].Status = noExercises; g.unreadable {
-				results[0].Status = unreadable
+		for _, fields := range g.rows() {
+			fields["notebook"] = g.Notebook
+			var row []string
+			for _, column := range columns {
+				row = append(row, asText(fields[column]))
 			}
-		}
-		for _, e := range results {
-			points, settled, detail := "0", "", e.detail()
-			if e.Solved {
-				points = "1"
-			}
-			if e.Settled > 0 {
-				settled = strconv.Itoa(e.Settled)
-			}
-			if g.unreadable || g.Total == 0 {
-				detail = g.Problem
-			}
-			rows = append(rows, []string{asText(g.Notebook), asText(e.Lesson), asText(e.ID), points, asText(string(e.Status)), asText(e.Tier), settled, asText(e.Mistake), asText(detail)})
+			rows = append(rows, row)
 		}
 	}
-	text := bytes.NewBufferString("\ufeff") // Without the mark, Excel garbles names that are not ASCII.
+	text := bytes.NewBufferString(byteOrderMark)
 	if err := csv.NewWriter(text).WriteAll(rows); err != nil {
 		return err
 	}
 	return files.Write(path, text.Bytes())
+}
+
+// rows gives a row for each exercise, or one for a notebook that has none. They are keyed by column.
+func (g graded) rows() (rows []map[string]string) {
+	for _, e := range g.results {
+		row := map[string]string{
+			"lesson": e.Lesson, "exercise": e.ID, "points": "0", "status": string(e.Status), "tier": e.Tier,
+			"settled": unlessZero(e.Settled), "mistake": e.Mistake, "detail": strings.TrimSpace(e.detail() + " " + e.Note),
+			"file": e.File, "cell": unlessZero(e.Cell), "other_cells": listOf(e.OtherCells),
+		}
+		if e.Solved {
+			row["points"] = "1"
+		}
+		if g.unreadable {
+			row["detail"] = g.Problem
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) == 0 {
+		status := noExercises
+		if g.unreadable {
+			status = unreadable
+		}
+		rows = append(rows, map[string]string{"points": "0", "status": string(status), "detail": g.Problem})
+	}
+	return rows
+}
+
+func unlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }
 
 // asText puts an apostrophe before text that a spreadsheet would run as a formula.

@@ -3,10 +3,7 @@ package check
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -24,81 +21,74 @@ const (
 	noExercises exercise.Status = "no exercises"
 )
 
-const largestNotebook = 200 << 20
-
-// grade checks each exercise that the notebook at path owes. Whatever is wrong with the notebook is part of the result.
-func grade(ctx context.Context, b *builder, k key, path string, solutions bool) graded {
-	g := graded{Notebook: path}
-	nb, err := readSubmission(path, solutions)
-	if g.unreadable = err != nil; g.unreadable {
-		g.Problem = err.Error()
-	} else if strangers := k.strangers(nb); len(strangers) > 0 {
-		g.Problem = fmt.Sprintf("not in the course, and so not checked: %s (give the original notebook to --key)", strings.Join(strangers, ", "))
+// grade checks each exercise that a notebook owes, in it and in its copies, which follow it in paths.
+// Whatever is wrong with them is part of the result. An error is a fault of the machine.
+func grade(ctx context.Context, b *builder, k key, paths []string, solutions bool) (graded, error) {
+	g := graded{Notebook: paths[0], unread: map[string]error{}}
+	var copies []submission
+	var problems []string
+	all := notebook.New()
+	for _, path := range paths {
+		s, err := readSubmission(path, solutions)
+		switch {
+		case isMachineFault(err):
+			return g, err
+		case err != nil:
+			g.unread[path], problems = err, append(problems, err.Error())
+			continue
+		}
+		copies, all.Cells = append(copies, s), append(all.Cells, s.Cells...)
+		if strangers := k.strangers(s.Notebook); strangers != "" && len(copies) == 1 {
+			problems = append(problems, "not in the course, and so not checked: "+strangers+" (give the original notebook to --key)")
+		}
 	}
-	tasks := k.tasksFor(path, nb)
+	g.unreadable, g.Problem = len(copies) == 0, strings.Join(problems, "; ")
+
+	tasks := k.tasksFor(g.Notebook, all)
 	g.Total, g.results = len(tasks), make([]result, len(tasks))
-	var group errgroup.Group
+	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(min(4, runtime.GOMAXPROCS(0)))
 	for i, t := range tasks {
 		group.Go(func() error {
-			v := exercise.Verdict{Status: unreadable}
-			if nb != nil {
-				v = gradeTask(ctx, b, t, nb, filepath.Dir(path))
-			}
-			g.results[i] = result{path, t.lesson, t.id, v.Status == exercise.Solved, v}
-			return nil
+			m, err := bestMark(ctx, b, t, copies)
+			g.results[i] = result{g.Notebook, t.lesson, t.id, m.Status == exercise.Solved, m}
+			return err
 		})
 	}
-	_ = group.Wait() // None of them fails.
+	err := group.Wait()
 	for _, r := range g.results {
 		if r.Solved {
 			g.Solved++
 		}
 	}
-	return g
+	return g, err
 }
 
-func readSubmission(path string, solutions bool) (*notebook.Notebook, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file that can be read", path)
-	} else if err == nil && info.Size() > largestNotebook {
-		return nil, fmt.Errorf("%s is larger than %d MB: clear its outputs", path, largestNotebook>>20)
-	}
-	nb, err := notebook.Read(path)
-	if err != nil || !solutions {
-		return nb, err
-	}
-	for i, cell := range nb.Cells {
-		if !cell.IsExercise() {
-			continue
+func bestMark(ctx context.Context, b *builder, t task, copies []submission) (mark, error) {
+	best := mark{Verdict: exercise.Verdict{Status: unreadable}}
+	for _, s := range copies {
+		m, err := markAnswer(ctx, b, t, s)
+		if err != nil {
+			return best, err
 		}
-		if cell.Source, err = nb.Solution(i); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+		m.File = s.path
+		if m.merit() > best.merit() {
+			best = m
+		}
+		if best.unbeatable() {
+			break
 		}
 	}
-	return nb, nil
+	return best, nil
 }
 
-// strangers lists a notebook's exercises that the key does not have.
-func (k key) strangers(nb *notebook.Notebook) (cells []string) {
+// strangers names the cells of a notebook's exercises that the key does not have.
+func (k key) strangers(nb *notebook.Notebook) string {
+	var cells []string
 	for i, cell := range nb.Cells {
 		if cell.IsExercise() && !k.has(cell.ExerciseID()) {
 			cells = append(cells, fmt.Sprintf("cell %d", i+1))
 		}
 	}
-	return cells
-}
-
-func gradeTask(ctx context.Context, b *builder, t task, nb *notebook.Notebook, dir string) exercise.Verdict {
-	index := t.answerCell(nb)
-	if index < 0 {
-		index = len(nb.Cells) // Later cells may still replace parts of the stub, such as its methods.
-	} else if _, err := parseDeclarations(nb.Cells[index].Source, index); err != nil {
-		return exercise.Verdict{Status: notCompiled, Message: fmt.Sprintf("cell %d, %v", index+1, err)}
-	}
-	all := declarationsFor(nb, index)
-	if i := slices.IndexFunc(t.answers, func(name string) bool { return !all.declare(name) }); i >= 0 {
-		return exercise.Verdict{Status: missing, Message: "no cell declares " + t.answers[i]}
-	}
-	return b.check(ctx, t, all, dir)
+	return strings.Join(cells, ", ")
 }

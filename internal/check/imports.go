@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"os"
@@ -8,20 +10,45 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pathlab-go/pathlab/internal/gotool"
+	"github.com/pathlab-go/pathlab/internal/proc"
 )
 
-// importsFor writes the imports that the kernel would add for these packages and
-// their members. One that cannot be found is left to the compiler to report.
-func (b *builder) importsFor(packages map[string][]string, stated map[string]string) string {
-	var lines strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(packages)) {
-		candidates := b.packages[name]
-		if stated[name] != "" {
-			candidates = []pkg{{path: stated[name]}}
+// packages holds, by name, those that a cell can use without importing them. Shorter paths come first.
+type packages map[string][]pkg
+
+func listPackages(ctx context.Context, tool gotool.Go, module string) (packages, error) {
+	listing, err := proc.Output(ctx, tool.Command(ctx, module, "list", "-find", "-f", "{{.Name}} {{.ImportPath}} {{.Dir}}",
+		"std", "./pathkit/...", "./charts", "./exercise/..."))
+	all := packages{}
+	for line := range strings.Lines(string(listing)) {
+		f := strings.SplitN(strings.TrimSpace(line), " ", 3)
+		if len(f) == 3 && !strings.Contains(f[1], "internal") && !strings.HasPrefix(f[1], "vendor/") {
+			all[f[0]] = append(all[f[0]], pkg{f[1], f[2]})
+			slices.SortStableFunc(all[f[0]], func(p, q pkg) int { return cmp.Compare(len(p.path), len(q.path)) })
 		}
-		if len(candidates) > 0 {
-			best := max(0, slices.IndexFunc(candidates, func(p pkg) bool { return len(candidates) == 1 || p.declaresAll(packages[name]) }))
-			fmt.Fprintf(&lines, "import %s %q\n", name, candidates[best].path)
+	}
+	return all, err
+}
+
+// find returns the path that the kernel would import for name.Member, or "".
+func (all packages) find(name string, members []string) string {
+	candidates := all[name]
+	if len(candidates) == 0 {
+		return ""
+	}
+	fits := func(p pkg) bool { return len(candidates) == 1 || members == nil || p.declaresAll(members) }
+	return candidates[max(0, slices.IndexFunc(candidates, fits))].path
+}
+
+// importsFor writes the imports of a task's check. They are its author's, whatever the learner's notebook imports.
+func (all packages) importsFor(t task) string {
+	var lines strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(t.members)) {
+		path := cmp.Or(t.imports[name], all.find(name, t.members[name]))
+		if path != "" && !slices.Contains(t.needs, name) {
+			fmt.Fprintf(&lines, "import %s %q\n", name, path)
 		}
 	}
 	return lines.String()

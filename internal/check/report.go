@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -16,7 +18,7 @@ type result struct {
 	Lesson   string `json:"lesson"`
 	ID       string `json:"id"`
 	Solved   bool   `json:"solved"`
-	exercise.Verdict
+	mark
 }
 
 // graded is how one notebook stands.
@@ -26,7 +28,8 @@ type graded struct {
 	Total    int    `json:"total"`
 	Problem  string `json:"problem,omitempty"`
 
-	unreadable bool
+	unread     map[string]error // by path, for it and its copies
+	unreadable bool             // none of them could be read
 	results    []result
 }
 
@@ -63,13 +66,42 @@ func (g graded) String() string {
 		case r.Mistake != "":
 			words = r.Mistake + ". " + r.detail()
 		}
+		if where := r.where(); where != "" && r.Status != exercise.NotSolved {
+			words = "[" + where + "] " + words
+		}
 		lines = append(lines, fmt.Sprintf("  %s %-14s %s", sign, r.ID, words))
+		if r.Note != "" {
+			lines = append(lines, "    ! "+r.Note)
+		}
 	}
 	var text strings.Builder
 	for _, line := range lines {
 		fmt.Fprintln(&text, printable(line))
 	}
 	return text.String()
+}
+
+// where names the cells that the verdict is about, and their file if that is a copy.
+func (r result) where() string {
+	if r.Cell == 0 {
+		return ""
+	}
+	where := fmt.Sprint("cell ", r.Cell)
+	if r.File != r.Notebook {
+		where = filepath.Base(r.File) + ", " + where
+	}
+	if len(r.OtherCells) > 0 {
+		where += ", with " + listOf(r.OtherCells)
+	}
+	return where
+}
+
+func listOf(numbers []int) string {
+	var words []string
+	for _, n := range numbers {
+		words = append(words, strconv.Itoa(n))
+	}
+	return strings.Join(words, " and ")
 }
 
 // detail says what went wrong, if anything did.

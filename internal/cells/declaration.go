@@ -1,0 +1,141 @@
+package cells
+
+import (
+	"fmt"
+	"go/ast"
+	"go/token"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+type kind int
+
+// Imports come first, as they do in a file.
+const (
+	imported kind = iota
+	plain         // a function, a type or a group of constants
+	variable
+	method
+	initialiser // it runs for its effect: init, the kernel's init_…, or a var with no name
+	removal     // a %rm
+)
+
+// A declaration is one import, function, type, line of variables or group of constants.
+type declaration struct {
+	kind  kind
+	names []string
+	// pieces is its text, cut at each of the names of its variables or constants.
+	pieces []string
+	path   string // of an import
+	uses   Uses
+
+	cell                *Cell
+	firstLine, lastLine int
+}
+
+// text returns the declaration with a blank for each name that it is not to declare,
+// since a later cell can replace one name of "var a, b = 1, 2" and leave the other.
+func (d *declaration) text(declares func(name string) bool) string {
+	var text strings.Builder
+	text.WriteString(d.pieces[0])
+	for i, piece := range d.pieces[1:] {
+		name := d.names[i]
+		if !declares(name) {
+			name = "_"
+		}
+		text.WriteString(name + piece)
+	}
+	return text.String()
+}
+
+var majorVersion = regexp.MustCompile(`/v\d+$`)
+
+func (c *Cell) declare(s source, decl ast.Decl) {
+	add := func(k kind, node ast.Node, names []string, pieces ...string) *declaration {
+		d := &declaration{kind: k, names: names, pieces: pieces, uses: s.usesOf(node), cell: c}
+		d.firstLine, d.lastLine = s.positions.PositionFor(node.Pos(), false).Line, s.positions.PositionFor(node.End(), false).Line
+		c.declarations = append(c.declarations, d)
+		return d
+	}
+	if function, ok := decl.(*ast.FuncDecl); ok {
+		name, text := function.Name.Name, s.between(decl.Pos(), decl.End())
+		switch receiver := receiverOf(function); {
+		case receiver != "":
+			add(method, decl, []string{receiver + "." + name}, text)
+		case name == "init" || strings.HasPrefix(name, "init_"):
+			add(initialiser, decl, []string{name}, "func init"+s.between(function.Name.End(), decl.End()))
+		case name != "main":
+			add(plain, decl, []string{name}, text)
+		}
+		return
+	}
+	group := decl.(*ast.GenDecl)
+	if group.Tok == token.CONST { // They stay together, for iota.
+		names, pieces := s.cutAtNames(group, group.Specs...)
+		add(plain, group, names, pieces...)
+		return
+	}
+	for _, spec := range group.Specs {
+		switch spec := spec.(type) {
+		case *ast.ImportSpec:
+			importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
+			name := path.Base(majorVersion.ReplaceAllString(importPath, ""))
+			if spec.Name != nil {
+				name = spec.Name.Name
+			}
+			text := importLine(name, importPath)
+			if name == "." || name == "_" { // There can be several of each.
+				name += " " + importPath
+			}
+			d := add(imported, spec, []string{name}, text)
+			d.path, d.uses = importPath, Uses{}
+		case *ast.TypeSpec:
+			add(plain, spec, []string{spec.Name.Name}, "type "+s.between(spec.Pos(), spec.End()))
+		case *ast.ValueSpec:
+			names, pieces := s.cutAtNames(spec, spec)
+			pieces[0] = "var " + pieces[0]
+			if len(names) == 0 {
+				add(initialiser, spec, []string{fmt.Sprint("_ ", c.Number, " ", spec.Pos())}, pieces...)
+			} else {
+				add(variable, spec, names, pieces...)
+			}
+		}
+	}
+}
+
+func importLine(name, importPath string) string { return fmt.Sprintf("import %s %q", name, importPath) }
+
+// cutAtNames returns the names that the specs declare, and the node's text before, between and after them.
+func (s source) cutAtNames(node ast.Node, specs ...ast.Spec) (names, pieces []string) {
+	from := node.Pos()
+	for _, spec := range specs {
+		for _, name := range spec.(*ast.ValueSpec).Names {
+			if name.Name != "_" {
+				names, pieces = append(names, name.Name), append(pieces, s.between(from, name.Pos()))
+				from = name.End()
+			}
+		}
+	}
+	return names, append(pieces, s.between(from, node.End()))
+}
+
+// receiverOf returns the name of a method's type, or "" for a function.
+func receiverOf(function *ast.FuncDecl) string {
+	if function.Recv == nil || len(function.Recv.List) == 0 {
+		return ""
+	}
+	for node := range ast.Preorder(function.Recv.List[0].Type) {
+		if receiver, ok := node.(*ast.Ident); ok {
+			return receiver.Name
+		}
+	}
+	return ""
+}
+
+// dispensable reports whether a program can hold the declaration without ever naming it.
+func (d *declaration) dispensable() bool {
+	return slices.Contains([]kind{imported, method, initialiser}, d.kind)
+}

@@ -1,0 +1,70 @@
+// Package harness is linked into the program of each answer. It limits the
+// program's time, and takes the verdict back to `pathlab check`.
+//
+// It is a package of its own so that it starts before the answer's variables
+// are initialised. Package check copies this file beside the course's packages.
+package harness
+
+import (
+	"encoding/json"
+	"os"
+	"runtime/metrics"
+	"syscall"
+	"time"
+)
+
+const (
+	// LimitVariable names the environment variable that holds the limit. Without it there is none.
+	LimitVariable = "PATHLAB_ANSWER_LIMIT"
+	// OutOfTime is the report of a program that reached the limit.
+	OutOfTime = "out of time"
+
+	// Reports go to a pipe on this descriptor, where neither a full disk nor what the answer prints can spoil them.
+	reportDescriptor = 3
+	tick             = 50 * time.Millisecond
+)
+
+func init() {
+	limit, err := time.ParseDuration(os.Getenv(LimitVariable))
+	if err == nil {
+		go watch(limit)
+	}
+}
+
+// watch counts the time that the program computes or sleeps, but not the time that it waits for a busy processor.
+func watch(limit time.Duration) {
+	var asleep time.Duration
+	for asleep+processorTime() < limit {
+		time.Sleep(tick)
+		if othersAreIdle() {
+			asleep += tick
+		}
+	}
+	exitWith(OutOfTime)
+}
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only on a bad argument.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func othersAreIdle() bool {
+	samples := []metrics.Sample{{Name: "/sched/goroutines/running:goroutines"}, {Name: "/sched/goroutines/runnable:goroutines"}}
+	metrics.Read(samples)
+	return samples[0].Value.Uint64()+samples[1].Value.Uint64() <= 1
+}
+
+// Report ends the program with a verdict. Only the program's main function knows the password.
+func Report(password string, verdict any) {
+	encoded, err := json.Marshal(verdict)
+	if err != nil {
+		panic(err)
+	}
+	exitWith(password + string(encoded))
+}
+
+func exitWith(report string) {
+	_, _ = os.NewFile(reportDescriptor, "report").WriteString(report) // If nobody reads it, nobody is left to tell.
+	os.Exit(0)
+}

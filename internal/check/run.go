@@ -1,0 +1,80 @@
+package check
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/pathlab-go/pathlab/exercise"
+	"github.com/pathlab-go/pathlab/internal/cells"
+	"github.com/pathlab-go/pathlab/internal/check/harness"
+	"github.com/pathlab-go/pathlab/internal/proc"
+)
+
+// The checks watch memory themselves. This is for what runs before them, such as a variable's initialiser.
+const dataLimitKB = 3 << 20
+
+var crash = regexp.MustCompile(`(?m)^(panic|fatal error): .*`)
+
+// lastResort is the time on the clock after which a program that has slipped its limit is ended.
+func lastResort(limit time.Duration) time.Duration {
+	return 5*time.Minute + 20*min(limit, 24*time.Hour)
+}
+
+func (b *builder) run(ctx context.Context, program, password, dir string) (o outcome, err error) {
+	limited, cancel := context.WithTimeout(ctx, lastResort(b.runLimit))
+	defer cancel()
+	script := fmt.Sprintf(`ulimit -d %d 2>/dev/null; exec "$0" 3>&1 >/dev/null`, dataLimitKB)
+	cmd := proc.Command(limited, "/bin/sh", "-c", script, program)
+	var report, stderr opening
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &report, &stderr
+	// An answer that is checked from inside a notebook must not draw in it.
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(pair string) bool { return strings.HasPrefix(pair, "GONB_") })
+	// Go's collector uses every idle core, which would make processor time depend on the machine.
+	cmd.Env = append(cmd.Env, harness.LimitVariable+"="+b.runLimit.String(), "GOMAXPROCS=2")
+	if err := cmd.Start(); err != nil {
+		return o, fmt.Errorf("cannot start a program: %w", err)
+	}
+	_ = cmd.Wait()   // What counts is whether there is a verdict.
+	_ = cmd.Cancel() // This ends anything that it started.
+
+	_, verdict, _ := strings.Cut(string(report), password)
+	if json.NewDecoder(strings.NewReader(verdict)).Decode(&o.Verdict) == nil {
+		o.Place = placeInCell(o.Place)
+		return o, nil
+	}
+	o.Verdict = exercise.Verdict{Status: failed, Message: string(crash.Find(stderr))}
+	o.stopped = strings.HasSuffix(string(report), harness.OutOfTime) || limited.Err() != nil
+	switch {
+	case o.stopped:
+		o.Message = fmt.Sprintf("it was stopped after %v", b.runLimit)
+	case o.Message == "":
+		o.Message = gist(fmt.Sprintf("it ended the program before the check had finished (%v) %s", cmd.ProcessState, stderr))
+	}
+	return o, ctx.Err()
+}
+
+// placeInCell returns "" for a place that is in no cell.
+func placeInCell(place string) string {
+	place = cells.InCells(place)
+	at := strings.LastIndex(place, "cell ")
+	if at < 0 {
+		return ""
+	}
+	return place[at:]
+}
+
+// An opening keeps the first of what is written to it.
+type opening []byte
+
+func (o *opening) Write(p []byte) (int, error) {
+	*o = append(*o, p[:min(len(p), 1<<20-len(*o))]...)
+	return len(p), nil
+}
