@@ -33,7 +33,8 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	if err != nil {
 		return cli.WithStatus(cli.StatusBadInput, err)
 	}
-	site, err := render(sources, func(warning string) { cli.Printf(env.Stderr, "pathlab: %s\n", warning) })
+	tell := func(sentence string) { cli.Printf(env.Stderr, "pathlab: %s\n", sentence) }
+	site, err := render(sources, tell)
 	if err != nil {
 		return cli.WithStatus(cli.StatusBadInput, err)
 	}
@@ -44,7 +45,7 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 		}
 		site[runtimeFile] = []byte(runtime)
 	}
-	if err := site.write(*out); err != nil {
+	if err := site.write(*out, tell); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(env.Stdout, "Exported. Open %s in a browser, or put its folder on any static host.\n", filepath.Join(*out, indexFile))
