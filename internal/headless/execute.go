@@ -100,9 +100,8 @@ func (r Result) Problem() string {
 			return "line " + place[1] + ": " + colour.ReplaceAllString(entry[strings.LastIndex(entry, "\n")+1:], "")
 		}
 	}
-	// A program that ran has its say on stderr, and the error only gives its exit status.
-	stderr := strings.TrimSuffix(colour.ReplaceAllString(r.Stream("stderr"), ""), failure.ErrorValue+"\n")
-	stderr = strings.TrimSpace(strings.TrimSuffix(stderr, "^C\n"))
+	// A program that ran has its say on stderr, and the error only marks it as failed.
+	stderr := strings.TrimSpace(colour.ReplaceAllString(r.Stream("stderr"), ""))
 	if r.TimedOut || stderr == "" {
 		first, _, _ := strings.Cut(strings.TrimSpace(failure.ErrorValue), "\n")
 		return first

@@ -1,7 +1,9 @@
 package kernel_test
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -150,14 +152,19 @@ func TestCompletionAndHelpBeginWithoutARestart(t *testing.T) {
 	}
 	mark := labtest.Mark(t)
 	k := labtest.KernelOf(t, profile, mark.Env, "GOPROXY=off")
-	if help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)"); err != nil || !strings.Contains(help, "still being built") {
+	if help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)"); err != nil || !strings.Contains(help, "not built yet") {
 		t.Errorf("before gopls is built, help is %q, %v", help, err)
+	}
+	matches, err := k.Complete(t.Context(), "%%\npathkit.Ma", "")
+	if err != nil || !slices.Equal(matches, []string{"Ma"}) {
+		t.Errorf("before gopls is built, Tab offers %q, %v", matches, err)
 	}
 	prints(t, k, "%%\nfmt.Println(1)", "1")
 
 	if err := os.Symlink(in.Tools.Gopls, tools.Gopls); err != nil {
 		t.Fatal(err)
 	}
+	k.WaitForCompletion()
 	for before, want := range map[string]string{
 		"%%\npathkit.Ma":                     "Maze",
 		"%%\npathkit.":                       "BFS",
@@ -181,6 +188,24 @@ func TestCompletionAndHelpBeginWithoutARestart(t *testing.T) {
 	if help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)"); err != nil || !strings.Contains(help, "func pathkit.Maze(") {
 		t.Errorf("help is %q, %v", help, err)
 	}
+	k.Close()
+	mark.WaitUntilNone()
+}
+
+func TestAKernelStartsWhereTheTemporaryFolderIsTooLongForSockets(t *testing.T) {
+	long := filepath.Join(t.TempDir(), strings.Repeat("long", 30))
+	profile := labtest.Install(t).Jupyter
+	spec, err := os.ReadFile(filepath.Join(profile.KernelDir, "kernel.json"))
+	// Only the kernel is given the folder, since Jupyter has sockets of its own.
+	spec = bytes.Replace(spec, []byte(`"env": {`), fmt.Appendf(nil, `"env": {"TMPDIR": %q,`, long), 1)
+	profile.KernelDir = filepath.Join(t.TempDir(), "pathlab")
+	err = errors.Join(err, os.Mkdir(long, 0o700), files.Write(filepath.Join(profile.KernelDir, "kernel.json"), spec))
+	if err != nil {
+		t.Fatal(err)
+	}
+	mark := labtest.Mark(t)
+	k := labtest.KernelOf(t, profile, mark.Env)
+	prints(t, k, "%%\nfmt.Println(filepath.Dir(os.TempDir()))", long)
 	k.Close()
 	mark.WaitUntilNone()
 }

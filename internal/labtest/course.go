@@ -10,8 +10,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/pathlab-go/pathlab/internal/files"
 	"github.com/pathlab-go/pathlab/internal/headless"
@@ -96,6 +98,20 @@ func (k *Kernel) Try(source string) headless.Result {
 		k.t.Fatalf("%v, running:\n%s", err, source)
 	}
 	return result
+}
+
+// WaitForCompletion waits out the seconds in which a new kernel has no completion or help.
+func (k *Kernel) WaitForCompletion() {
+	k.t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(200 * time.Millisecond) {
+		help, err := k.Help(k.t.Context(), "%he", "lp")
+		if err != nil || time.Now().After(deadline) {
+			k.t.Fatalf("help is %q, %v", help, err)
+		}
+		if !strings.HasPrefix(help, "Help is ") {
+			return
+		}
+	}
 }
 
 // Run runs a cell that must succeed.

@@ -56,12 +56,13 @@ async def run(socket, cell):
 
 async def main():
     sockets = [await join(f"learner{i}") for i in range(len(job["rounds"][0]))]
-    seconds = []
+    joined, seconds = time.monotonic(), []
     for cells in job["rounds"]:
         seconds += await asyncio.gather(*map(run, sockets, cells))
     print(json.dumps(seconds[len(sockets) :]), flush=True)
     input()
     for socket in sockets:
+        await asyncio.sleep(max(0, joined + 15 - time.monotonic()))  # A younger kernel has no completion.
         await ask(socket, "complete_request", {"code": "%%\npathkit.Ma", "cursor_pos": 13})
 
 

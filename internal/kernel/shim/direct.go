@@ -2,30 +2,21 @@ package main
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
-	"go/parser"
-	"go/token"
 	"go/version"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
-var errUnusual = errors.New("the cell needs the go command")
-
-// buildDirectly runs the compiler and the linker on the cell, without the go
-// command's survey of packages that have not changed since the last cell.
-//
-// It is only a short cut: after any error the caller runs go build, so every
-// message that a learner sees is the go command's own.
-func buildDirectly() error {
-	imports, err := plainImports()
-	if err != nil {
-		return err
-	}
-	p, err := planFor(imports)
+// buildDirectly runs the compiler and the linker on file, a copy of the cell's source,
+// without the go command's survey of packages that have not changed since the last cell.
+func buildDirectly(cell program, file string) error {
+	p, err := planFor(cell.imports())
 	if err != nil {
 		return err
 	}
@@ -37,43 +28,32 @@ func buildDirectly() error {
 	if err := os.WriteFile(configFile, config.Bytes(), 0o600); err != nil {
 		return err
 	}
-	if err := p.tool("compile", "-o", archive, "-p", "main", "-lang", version.Lang("go"+p.GoVersion),
-		"-complete", "-dwarf=false", "-nolocalimports", "-importcfg", configFile, "-pack",
-		filepath.Join(cellDir, "main.go")); err != nil {
+	compile := []string{"-o", archive, "-p", "main", "-lang", version.Lang("go" + p.GoVersion),
+		"-complete", "-dwarf=false", "-nolocalimports", "-importcfg", configFile, "-pack"}
+	// The linker makes LC_UUID from the build id, and macOS starts no program without one.
+	link := []string{"-o", cellProgram(), "-s", "-w", "-X=runtime.godebugDefault=" + p.GODEBUG,
+		"-importcfg", configFile, fmt.Sprintf("-buildid=%x", sha256.Sum256(cell.source))}
+	if os.Getenv("GOOS") == "darwin" { // There the go command makes every program position-independent.
+		compile, link = append(compile, "-shared"), append(link, "-buildmode=pie")
+	}
+	if err := p.tool("compile", append(compile, file)...); err != nil {
 		return err
 	}
-	err = p.tool("link", "-o", cellProgram(), "-s", "-w", "-X=runtime.godebugDefault="+p.GODEBUG, "-importcfg", configFile, archive)
-	if err != nil {
+	if err := p.tool("link", append(link, archive)...); err != nil {
 		// Most likely the build cache was cleaned, and the archives with it.
 		return errors.Join(err, os.Remove(planFile()))
 	}
 	return nil
 }
 
-// plainImports returns the cell's imports, unless building it takes more than compile and link.
-func plainImports() ([]string, error) {
-	source, err := os.ReadFile("main.go")
-	if err != nil {
-		return nil, err
-	}
+// usual reports whether building the cell takes no more than compile and link.
+func usual(cell program) bool {
+	// It is the go command that refuses an internal package.
+	internal := func(importPath string) bool { return strings.Contains(importPath, "internal") }
 	// GOFLAGS is as the kernelspec set it unless the notebook used %env.
-	if !onlySource("main.go") || bytes.Contains(source, []byte("//go:")) ||
-		os.Getenv("GOFLAGS") != os.Getenv("PATHLAB_GOFLAGS") || os.Getenv("CGO_ENABLED") != "0" || os.Getenv("GOWORK") != "off" {
-		return nil, errUnusual
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly)
-	if err != nil {
-		return nil, err
-	}
-	var imports []string
-	for _, spec := range file.Imports {
-		_, importPath := imported(spec)
-		if strings.Contains(importPath, "internal") {
-			return nil, errUnusual // it is the go command that refuses these
-		}
-		imports = append(imports, importPath)
-	}
-	return imports, nil
+	return onlySource("main.go") && !bytes.Contains(cell.source, []byte("//go:")) &&
+		!slices.ContainsFunc(cell.imports(), internal) && os.Getenv("GOFLAGS") == os.Getenv("PATHLAB_GOFLAGS") &&
+		os.Getenv("CGO_ENABLED") == "0" && os.Getenv("GOWORK") == "off"
 }
 
 func (p *plan) tool(name string, args ...string) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -30,7 +31,8 @@ func goCommand(args []string) error {
 	case output > 0 && args[output-1] == "-o":
 		plain := slices.Equal(args, []string{"build", "-o", binary})
 		args[output] = cellProgram()
-		if !plain || buildDirectly() != nil {
+		// After any error the real go builds the source as it is, so every message is about the learner's own text.
+		if buildMarked(args, plain) != nil {
 			if err := buildFetching(args); err != nil {
 				return err
 			}
@@ -40,6 +42,30 @@ func goCommand(args []string) error {
 		return buildFetching(args)
 	}
 	return become(realGo, args...)
+}
+
+// buildMarked builds the cell with its initialisers marked: directly, if it is a plain build of a usual cell.
+func buildMarked(args []string, plain bool) error {
+	p, err := readProgram()
+	if err != nil {
+		return err
+	}
+	marked := scratch("marked.go")
+	if err := os.WriteFile(marked, p.marked(), 0o600); err != nil {
+		return err
+	}
+	if plain && usual(p) {
+		return buildDirectly(p, marked)
+	}
+	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{filepath.Base(p.path): marked}})
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(scratch("overlay.json"), overlay, 0o600); err != nil {
+		return err
+	}
+	// What a build that succeeds has to say, as with -gcflags=-m, GoNB does not show.
+	return exec.Command(realGo, slices.Insert(slices.Clone(args), 1, "-overlay", scratch("overlay.json"))...).Run()
 }
 
 func inCellDir() bool {

@@ -38,6 +38,9 @@ func gopls(args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := os.WriteFile(scratch(connectedFile), nil, 0o600); err != nil {
+		return err
+	}
 	client := bufio.NewReader(conn)
 	backlog, err := standIn(client, conn)
 	if err != nil {
@@ -54,8 +57,9 @@ type message struct {
 	body   []byte
 }
 
-// standIn gives empty answers until a request comes that the real gopls can
-// take. It returns what that gopls must be told, ending with the request.
+// standIn plays gopls until the first request for completion or help, which is held back
+// until the real one is built (early.go).
+// It returns what that gopls must be told, ending with the request.
 func standIn(client *bufio.Reader, reply io.Writer) ([]message, error) {
 	var backlog []message
 	for {
@@ -63,16 +67,12 @@ func standIn(client *bufio.Reader, reply io.Writer) ([]message, error) {
 		if err != nil {
 			return nil, err
 		}
-		_, notBuilt := os.Stat(realGopls)
 		switch {
 		case m.ID == nil:
 			backlog = append(backlog, m)
 		case m.Method == "initialize":
 			backlog = append(backlog, m)
 			err = writeMessage(reply, fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"result":{"capabilities":{}}}`, m.ID))
-		case notBuilt != nil:
-			err = writeMessage(reply, fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"error":{"code":-32803,"message":%q}}`, m.ID,
-				"Completion and help are still being built: try again in a minute, or run `pathlab setup`."))
 		default:
 			return append(backlog, m), nil
 		}

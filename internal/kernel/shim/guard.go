@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"regexp"
 	"syscall"
 	"time"
@@ -18,13 +19,60 @@ func (s sentence) Error() string { return string(s) }
 
 const interrupted sentence = "This cell was interrupted; what earlier cells declared is still there."
 
-// guard runs the compiled cell, and stops it with a sentence if it runs away
+var errCellFailed = errors.New("the cell failed, and the learner has been told why")
+
+// runCell runs the compiled cell. If it fails, something on stderr says why, since its exit status is not shown.
+func runCell(args []string) error {
+	_ = os.Remove(initialiserLog()) // The last cell may have left none.
+	place, err := guard(cellProgram(), args)
+	initialiser := unfinishedInitialiser()
+	if err == nil && initialiser == "" {
+		return nil
+	}
+	var report string
+	switch {
+	case err == nil:
+		report = string(exited(0)) + "\n"
+	case !errors.Is(err, errCellFailed):
+		report = err.Error() + "\n"
+	}
+	switch {
+	case initialiser != "":
+		report += string(initialiser) + "\n"
+	case place != "":
+		report += "It was at " + place + "\n"
+	}
+	fmt.Fprint(os.Stderr, report)
+	return errCellFailed
+}
+
+func exited(status int) sentence {
+	return sentence(fmt.Sprintf("This cell was ended by a call of os.Exit(%d).", status))
+}
+
+// ending returns why a cell's process ended by itself, or nil if it succeeded.
+func ending(state *os.ProcessState, saidWhy bool) error {
+	status, _ := state.Sys().(syscall.WaitStatus)
+	switch {
+	case state.Success():
+		return nil
+	case status.Signal() == syscall.SIGINT:
+		return interrupted
+	case status.Signaled():
+		return sentence(fmt.Sprintf("This cell was ended by a signal (%v).", status.Signal()))
+	case saidWhy:
+		return errCellFailed
+	}
+	return exited(state.ExitCode())
+}
+
+// guard runs a program, and stops it with a sentence and its place if it runs away
 // with memory, time or output. It watches from outside, so it also covers
 // top-level initialisers, and costs a cell nothing to link.
-func guard(program string, args []string) error {
+func guard(program string, args []string) (place string, err error) {
 	limits, err := readLimits()
 	if err != nil {
-		return err
+		return "", err
 	}
 	out := &relay{stdout: os.Stdout, stderr: os.Stderr, room: limits.output, flooded: make(chan struct{})}
 	cmd := exec.Command(program, args...)
@@ -33,30 +81,26 @@ func guard(program string, args []string) error {
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
 	if err := cmd.Start(); err != nil {
-		return err
+		return "", err
 	}
-	done := make(chan error, 1)
+	done := make(chan struct{})
 	go func() {
-		err := cmd.Wait()
+		_ = cmd.Wait() // ProcessState tells how it ended.
 		out.flush()
-		done <- err
+		close(done)
 	}()
 
 	deadline, poll := time.After(limits.time), time.Tick(memoryPoll)
 	var reason sentence
 	for reason == "" {
 		select {
-		case err := <-done:
+		case <-done:
 			if out.full() {
-				return limits.tooMuchOutput()
+				return "", limits.tooMuchOutput()
 			}
-			if errors.Is(err, exec.ErrWaitDelay) {
-				return nil
-			}
-			if status, ok := cmd.ProcessState.Sys().(syscall.WaitStatus); ok && status.Signal() == syscall.SIGINT {
-				return interrupted
-			}
-			return err
+			// A test reports its failures on stdout.
+			_, notTest := os.Stat(filepath.Join(cellDir, "main_test.go"))
+			return "", ending(cmd.ProcessState, out.complained || notTest == nil)
 		case <-interrupts:
 			_ = cmd.Process.Signal(os.Interrupt) // it may have just ended
 			// The cell may have a handler; GoNB would kill the guard, not the cell, after 5 s.
@@ -79,8 +123,6 @@ func guard(program string, args []string) error {
 	<-done
 	// GoNB turns a position in its main.go into a cell and line. An empty loop is said
 	// to be on line 1, which is in no cell.
-	if place := regexp.MustCompile(regexp.QuoteMeta(cellDir) + `/main\.go:(\d\d+|[2-9])`).Find(out.traceback); place != nil {
-		return fmt.Errorf("%w\nIt was at %s", reason, place)
-	}
-	return reason
+	inMain := regexp.MustCompile(regexp.QuoteMeta(cellDir) + `/main\.go:(\d\d+|[2-9])`)
+	return string(inMain.Find(out.traceback)), reason
 }

@@ -3,7 +3,7 @@
 // The name it is called by says which part it plays:
 //
 //	pathlab-kernel  prepares the environment and becomes GoNB (start.go)
-//	janitor         clears up after the kernel, however it ends (janitor.go)
+//	janitor         stands between Jupyter and GoNB (proxy.go), and clears up after the kernel (janitor.go)
 //	goimports       resolves the course's packages itself (imports.go)
 //	go              skips `go get`, and builds a cell quickly (gocmd.go)
 //	gopls           starts the real one on demand, once it is built (gopls.go)
@@ -39,6 +39,9 @@ var cellDir = os.Getenv("GONB_TMP_DIR")
 
 func main() {
 	err := play(filepath.Base(os.Args[0]), os.Args[1:])
+	if errors.Is(err, errCellFailed) {
+		os.Exit(failedStatus)
+	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() > 0 {
 		os.Exit(exit.ExitCode()) // the program has said why
 	}
@@ -59,7 +62,7 @@ func play(role string, args []string) error {
 	case role == "janitor":
 		return janitor(args)
 	case strings.HasPrefix(role, "gonb_"):
-		return guard(cellProgram(), args)
+		return runCell(args)
 	}
 	return startKernel(args)
 }

@@ -52,15 +52,15 @@ func (p *plan) extend() error {
 		}
 		p.ToolDir = strings.TrimSpace(string(dir))
 	}
-	listing, err := exec.Command(realGo, "list", "-deps", "-export", "-json=ImportPath,Dir,Export,Module,DepOnly,DefaultGODEBUG").Output()
+	const fields = "-json=Name,ImportPath,Dir,Export,Module,DefaultGODEBUG"
+	listing, err := exec.Command(realGo, "list", "-deps", "-export", fields, ".", "os").Output() // Marks use os.
 	if err != nil {
 		return err
 	}
 	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
 		var pkg struct {
-			ImportPath, Dir, Export, DefaultGODEBUG string
-			DepOnly                                 bool
-			Module                                  struct {
+			Name, ImportPath, Dir, Export, DefaultGODEBUG string
+			Module                                        struct {
 				GoVersion string
 				Main      bool
 				Replace   *struct{}
@@ -69,7 +69,7 @@ func (p *plan) extend() error {
 		if err := decoder.Decode(&pkg); err != nil {
 			return err
 		}
-		if !pkg.DepOnly {
+		if pkg.Name == "main" {
 			p.GoVersion, p.GODEBUG = pkg.Module.GoVersion, pkg.DefaultGODEBUG
 			continue
 		}

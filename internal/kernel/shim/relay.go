@@ -12,11 +12,12 @@ type relay struct {
 	stdout, stderr io.Writer
 	flooded        chan struct{} // closed when room runs out
 
-	mu        sync.Mutex
-	room      int64
-	diverted  bool
-	traceback []byte // the start of stderr since divert
-	held      []byte // an unfinished line of stderr
+	mu         sync.Mutex
+	room       int64
+	diverted   bool
+	traceback  []byte // the start of stderr since divert
+	held       []byte // an unfinished line of stderr
+	complained bool   // the cell has written to stderr
 }
 
 type writerFunc func([]byte) (int, error)
@@ -31,7 +32,7 @@ func (r *relay) writeStdout(p []byte) (int, error) {
 // line number separately, and GoNB adds the cell's line only if it reads both at once.
 func (r *relay) writeStderr(p []byte) (int, error) {
 	text := append(r.held, r.admit(p, true)...)
-	r.held = nil
+	r.held, r.complained = nil, true
 	if last := bytes.LastIndexByte(text, '\n') + 1; bytes.Contains(text[last:], []byte("/main.go")) {
 		text, r.held = text[:last], text[last:]
 	}

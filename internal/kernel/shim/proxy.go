@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// A connection is what Jupyter's connection file says: where a kernel is to listen.
+type connection struct {
+	Transport string `json:"transport"`
+	IP        string `json:"ip"`
+	Scheme    string `json:"signature_scheme"`
+	Key       string `json:"key"`
+	Shell     int    `json:"shell_port"`
+	IOPub     int    `json:"iopub_port"`
+	Stdin     int    `json:"stdin_port"`
+	Control   int    `json:"control_port"`
+	Heartbeat int    `json:"hb_port"`
+}
+
+func readConnection(file string) (c connection, err error) {
+	data, err := os.ReadFile(file)
+	if err == nil {
+		err = json.Unmarshal(data, &c)
+	}
+	return c, err
+}
+
+// private returns the same channels as sockets in a folder, which is where GoNB listens.
+func (c connection) private(dir string) connection {
+	c.Transport, c.IP = "ipc", filepath.Join(dir, "k")
+	return c
+}
+
+func (c connection) address(port int) (network, address string) {
+	if c.Transport == "ipc" {
+		return "unix", fmt.Sprintf("%s-%d", c.IP, port)
+	}
+	return "tcp", fmt.Sprintf("%s:%d", c.IP, port)
+}
+
+// An editor may change a message, and reports whether to pass it on. Without one, bytes pass unread.
+type editor func(*kernelMessage) bool
+
+// startProxy listens where Jupyter expects the kernel, and joins each client to GoNB. GoNB says some
+// things without running any tool that the shim could stand in for, so they are put right on their way.
+func startProxy(outer, inner connection, temp string) error {
+	cells := &history{}
+	for _, port := range []int{outer.Shell, outer.IOPub, outer.Stdin, outer.Control, outer.Heartbeat} {
+		// After a restart, the last kernel's janitor holds the port for a moment.
+		listener, err := patiently(func() (net.Listener, error) { return listen(outer.address(port)) })
+		if err != nil {
+			return fmt.Errorf("the kernel cannot listen where Jupyter asks: %w", err)
+		}
+		serve := func(client net.Conn) {
+			defer func() { _ = client.Close() }()
+			network, address := inner.address(port)
+			kernel, err := patiently(func() (net.Conn, error) { return net.Dial(network, address) })
+			if err != nil {
+				return // The client connects again by itself.
+			}
+			var toKernel, toClient editor
+			switch port {
+			case outer.Shell:
+				early := &earlyRequests{temp: temp}
+				toKernel, toClient = early.divert, early.answer
+			case outer.IOPub:
+				toClient = cells.editOutput
+			}
+			go pump(kernel, client, toKernel, []byte(outer.Key))
+			pump(client, kernel, toClient, []byte(outer.Key))
+		}
+		go func() {
+			for {
+				client, err := patiently(listener.Accept)
+				if err != nil {
+					return
+				}
+				go serve(client)
+			}
+		}()
+	}
+	return nil
+}
+
+func listen(network, address string) (net.Listener, error) {
+	if network == "unix" {
+		_ = os.Remove(address) // A restart finds the last kernel's socket there.
+	}
+	return net.Listen(network, address)
+}
+
+// patiently tries until it succeeds, for up to ten seconds.
+func patiently[T any](try func() (T, error)) (T, error) {
+	for deadline := time.Now().Add(10 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		value, err := try()
+		if err == nil || time.Now().After(deadline) {
+			return value, err
+		}
+	}
+}
+
+// pump carries one direction of a connection until either end hangs up.
+func pump(to, from net.Conn, edit editor, key []byte) {
+	defer func() { _ = to.Close() }()
+	if edit == nil {
+		_, _ = io.Copy(to, from)
+		return
+	}
+	source := bufio.NewReader(from)
+	_, err := io.CopyN(to, source, greetingSize)
+	for err == nil {
+		var frames []frame
+		if frames, err = readFrames(source); err != nil {
+			return
+		}
+		m := parseKernelMessage(frames, key)
+		if m == nil || edit(m) {
+			err = writeFrames(to, frames)
+		}
+	}
+}
