@@ -28,6 +28,8 @@ type GraphRecipe struct {
 	Credit string `json:"credit,omitempty"`
 	// CostSource says where a file's costs were found, such as `the column "km"`. A printed graph shows it.
 	CostSource string `json:"costSource,omitempty"`
+	// Unread lists what a file holds that could change a route and that the graph lacks, such as turn restrictions.
+	Unread string `json:"unread,omitempty"`
 	// Start and Goal default to the nodes called S and G, if there are such.
 	Start string `json:"start,omitempty"`
 	Goal  string `json:"goal,omitempty"`

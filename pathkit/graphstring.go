@@ -37,6 +37,9 @@ func (g *Graph) String() string {
 	if r.CostSource != "" {
 		costs += ", from " + r.CostSource
 	}
+	if r.Unread != "" {
+		costs += "; not applied: " + r.Unread
+	}
 	return fmt.Sprintf("%s, %s; %s", nodes, edges, costs)
 }
 

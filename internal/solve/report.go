@@ -25,8 +25,12 @@ func (r *report) encode(value any) error {
 	return encoder.Encode(value)
 }
 
-// writeJSON gives a cell as [row, column], and no route as an empty path.
-func writeJSON[N any](r *report, a answer[N]) error {
+// writeJSON gives a cell as [row, column], and no route as an empty path. It sums up the graph, if there is one.
+func writeJSON[N any](r *report, a answer[N], graph *pathkit.Graph) error {
+	var read string
+	if graph != nil {
+		read = graph.String()
+	}
 	var path any = a.Path
 	if cells, ok := path.([]pathkit.Cell); ok || a.Path == nil {
 		pairs := make([][2]int, len(cells))
@@ -39,7 +43,16 @@ func writeJSON[N any](r *report, a answer[N]) error {
 		pathkit.Result[N]
 		Path any           `json:"path"` // hides the result's own
 		Took time.Duration `json:"ns"`
-	}{a.Result, path, a.Took})
+		Read string        `json:"read,omitempty"`
+	}{a.Result, path, a.Took, read})
+}
+
+// understood says what a file was taken to hold.
+func understood[N comparable](m pathkit.Map[N]) string {
+	if grid, ok := any(m).(*pathkit.Grid); ok {
+		return fmt.Sprintf("a grid of %d × %d cells, with %d-way moves", grid.Width(), grid.Height(), grid.Moves())
+	}
+	return fmt.Sprint(m)
 }
 
 // describe tells a person about one search.

@@ -15,6 +15,7 @@ import (
 type request struct {
 	file, scenarios string
 	fileOptions     []mapfile.Option
+	colours         string
 	from, to        string
 	moves           int // 0 leaves it to the file
 	algorithm       pathkit.Algorithm
@@ -45,13 +46,7 @@ func parseRequest(env cli.Env, args []string) (*request, error) {
 	flags.IntVar(&r.moves, "moves", 0, "`N` directions on a grid, 4 or 8 (default 4, but 8 for Moving AI maps and --scen)")
 	flags.StringVar(&r.scenarios, "scen", "", "run each scenario of this Moving AI `FILE`")
 	flags.BoolVar(&r.json, "json", false, "print a line of JSON for each search")
-	directed := flags.Bool("directed", false, "read each row of an edge list as a one-way edge")
-	foot := flags.Bool("foot", false, "read OpenStreetMap for walking, not driving")
-	flags.BoolVar(&r.connected, "connected", false, "keep only the largest part of a graph in which every node can reach every other")
-	cost := flags.String("cost", "", "the `COLUMN` or DOT attribute of costs; length or time for OpenStreetMap; none for 1 an edge")
-	nodes := flags.String("nodes", "", "an edge list's `FILE` of names and positions, or a DIMACS .co file")
-	nameBy := flags.String("name-by", "", "name nodes after this `COLUMN` of --nodes, or DOT attribute")
-	decimal := flags.String("decimal", "", "an edge list's decimal `MARK`, . or , where it is not clear")
+	addFileOptions := r.fileFlags(flags)
 	files, err := cli.Parse(env, flags, args)
 	if err != nil {
 		return nil, err
@@ -65,23 +60,11 @@ func parseRequest(env cli.Env, args []string) (*request, error) {
 		return nil, cli.BadInput("--moves must be 4 or 8, not %d", r.moves)
 	case given["scen"] && (given["from"] || given["to"]):
 		return nil, cli.BadInput("--scen gives the ends of each search, so leave out --from and --to")
-	case given["decimal"] && *decimal != "." && *decimal != ",":
-		return nil, cli.BadInput("--decimal must be . or , and not %q", *decimal)
 	}
 	r.file = files[0]
-	add := func(wanted bool, option mapfile.Option) {
-		if wanted {
-			r.fileOptions = append(r.fileOptions, option)
-		}
+	if err := addFileOptions(); err != nil {
+		return nil, badInput(err)
 	}
-	add(*directed, mapfile.Directed())
-	add(*foot, mapfile.OnFoot())
-	add(r.connected, mapfile.Connected())
-	add(*cost != "", mapfile.Cost(*cost))
-	add(*nodes != "", mapfile.NodeTable(*nodes))
-	add(*nameBy != "", mapfile.NameBy(*nameBy))
-	add(*decimal == ".", mapfile.DecimalMark('.'))
-	add(*decimal == ",", mapfile.DecimalMark(','))
 	r.algorithm, err = chooseAlgorithm(*name, *weight, *landmarks)
 	return r, badInput(err)
 }

@@ -46,6 +46,7 @@ func solveScenarios(ctx context.Context, out *report, bar *progress, r *request,
 	}
 	compared := grid.Moves() == 8 // as the published lengths assume
 	if !out.json {
+		out.printf("Read %s: %s\n", r.file, understood(grid))
 		t.describe(out, r.algorithm, preparation, compared)
 	}
 	if compared && optimal(r.algorithm) && len(t.missed) > 0 {
@@ -73,7 +74,7 @@ func (t *tally) run(out *report, grid *pathkit.Grid, algorithm pathkit.Algorithm
 		t.missed = append(t.missed, fmt.Sprintf("line %d: from %v to %v is published as %v, and the search found %s", s.Line, s.Start, s.Goal, s.Length, found))
 	}
 	if out.json {
-		return writeJSON(out, a)
+		return writeJSON(out, a, nil)
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/pathkit"
-	"github.com/pathlab-go/pathlab/pathkit/mapfile"
 )
 
 // Main runs the command.
@@ -38,7 +37,7 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 }
 
 func (r *request) answer(ctx context.Context, out *report, env cli.Env) error {
-	grid, graph, err := mapfile.Read(r.file, r.fileOptions...)
+	grid, graph, err := r.read()
 	if err != nil {
 		return badInput(err)
 	}
@@ -90,8 +89,10 @@ func solveOne[N comparable](out *report, r *request, m pathkit.Map[N]) error {
 		return cli.BadInput("%s: %w", r.file, err)
 	}
 	if out.json {
-		return writeJSON(out, a)
+		graph, _ := any(m).(*pathkit.Graph)
+		return writeJSON(out, a, graph)
 	}
+	out.printf("Read %s: %s\n", r.file, understood(m))
 	describe(out, r.algorithm, m, a, preparation)
 	return nil
 }

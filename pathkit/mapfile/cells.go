@@ -25,15 +25,14 @@ func isComment(line string) bool {
 // separator ' ' stands for any run of spaces and tabs. Quotes are as in RFC 4180,
 // but may have spaces around them, which encoding/csv refuses or misreads.
 func splitCells(cells []string, line string, separator byte) ([]string, error) {
-	padding, ends := " \t", string(rune(separator))
-	switch separator {
-	case '\t':
+	padding := " \t"
+	if separator == '\t' {
 		padding = " "
-	case ' ':
-		ends = padding
 	}
 	for more := true; more; {
-		line = strings.TrimLeft(line, padding)
+		if line != "" && line[0] <= ' ' {
+			line = strings.TrimLeft(line, padding)
+		}
 		cell, quoted := "", strings.HasPrefix(line, `"`)
 		if quoted {
 			end := closingQuote(line)
@@ -43,7 +42,7 @@ func splitCells(cells []string, line string, separator byte) ([]string, error) {
 			cell, line = strings.ReplaceAll(line[1:end], `""`, `"`), line[end+1:]
 		}
 		rest := line
-		if i := strings.IndexAny(line, ends); i >= 0 {
+		if i := indexOfEnd(line, separator); i >= 0 {
 			rest, line = line[:i], line[i+1:]
 		} else {
 			more = false
@@ -59,6 +58,13 @@ func splitCells(cells []string, line string, separator byte) ([]string, error) {
 		cells = cells[:len(cells)-1]
 	}
 	return cells, nil
+}
+
+func indexOfEnd(line string, separator byte) int {
+	if separator == ' ' {
+		return strings.IndexAny(line, " \t")
+	}
+	return strings.IndexByte(line, separator)
 }
 
 // closingQuote returns the index of the quote that matches the one at index 0, or -1.
@@ -109,11 +115,17 @@ var plainSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", ""
 // asTyped spells a name as a keyboard would, so that names which look the same are
 // one node: accents are composed, and spaces are plain and only between words.
 func asTyped(name string) string {
-	for i := range len(name) {
-		if name[i] >= utf8.RuneSelf {
-			name = norm.NFC.String(plainSpaces.Replace(name))
-			break
-		}
+	if !isASCII(name) {
+		name = norm.NFC.String(plainSpaces.Replace(name))
 	}
 	return strings.TrimSpace(name)
+}
+
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
 }

@@ -21,6 +21,18 @@ func plainName(name string) string {
 	}, name)
 }
 
+// lastWord returns, in lower case, the "id" of "edge_id", "Edge ID" or "edgeId".
+func lastWord(name string) string {
+	start, previous := 0, ' '
+	for i, r := range name {
+		if unicode.IsLetter(r) && !unicode.IsLetter(previous) || unicode.IsUpper(r) && unicode.IsLower(previous) {
+			start = i
+		}
+		previous = r
+	}
+	return plainName(name[start:])
+}
+
 // columnsCalled returns the columns that have one of these plain names.
 func columnsCalled(header []string, names ...string) []int {
 	var columns []int
@@ -69,17 +81,52 @@ func (t *table) columnList() string {
 	if t.header == nil {
 		return fmt.Sprintf("the columns have no header, and are numbered 1 to %d", t.width)
 	}
-	return "the columns are " + quotedList(t.header)
+	var titles []string
+	for i := range t.header {
+		titles = append(titles, t.title(i))
+	}
+	return "the columns are " + shortList(titles)
 }
 
-func quotedList(names []string) string {
+func shortList(items []string) string {
 	const most = 30
-	var quoted []string
-	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, fmt.Sprintf("%.40q", name))
+	if len(items) > most {
+		items = append(items[:most:most], "…")
 	}
-	if len(names) > most {
-		quoted = append(quoted, "…")
+	return strings.Join(items, ", ")
+}
+
+// name is a column's header, or "".
+func (t *table) name(column int) string { return row{cells: t.header}.cell(column) }
+
+// title is what a sentence calls a column.
+func (t *table) title(column int) string {
+	if t.name(column) == "" {
+		return strconv.Itoa(column + 1)
 	}
-	return strings.Join(quoted, ", ")
+	return fmt.Sprintf("%.40q", t.name(column))
+}
+
+// reference is what an option calls a column: its name if that is safe to type, or else its number.
+func (t *table) reference(column int) string {
+	name := t.name(column)
+	found, err := t.column(name)
+	if err != nil || found != column || name == "" || name == noCost || strings.ContainsAny(name, ",\n") {
+		return strconv.Itoa(column + 1)
+	}
+	return name
+}
+
+// mostly reports whether at least half of the filled cells in a column pass a test, and one does.
+func mostly(rows []row, column int, test func(string) bool) bool {
+	filled, passed := 0, 0
+	for _, r := range rows {
+		if cell := r.cell(column); cell != "" {
+			filled++
+			if test(cell) {
+				passed++
+			}
+		}
+	}
+	return passed > 0 && 2*passed >= filled
 }

@@ -66,7 +66,7 @@ func dimacsNumber(s *source, field []byte) (float64, error) {
 	return value, nil
 }
 
-func readDIMACS(s *source, o *settings) (recipe pathkit.GraphRecipe, err error) {
+func readDIMACS(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 	counts, err := dimacsProblem(s, "p sp", "NODES", "ARCS")
 	if err != nil {
 		return recipe, err
@@ -99,11 +99,12 @@ func readDIMACS(s *source, o *settings) (recipe pathkit.GraphRecipe, err error) 
 	if err := s.linesErr(); err != nil {
 		return recipe, err
 	}
+	recipe.CostSource = "the arcs' weights"
 	recipe.Names = make([]string, nodes)
 	for id := range recipe.Names {
 		recipe.Names[id] = strconv.Itoa(id + 1)
 	}
-	if path := cmp.Or(o.nodeTable, coordinatesBeside(s.name)); path != "" {
+	if path := cmp.Or(o.value(optNodes), coordinatesBeside(s.name)); path != "" {
 		recipe.Points, err = withFile(path, func(s *source) ([]pathkit.Point, error) { return readCoordinates(s, nodes) })
 	}
 	return recipe, err

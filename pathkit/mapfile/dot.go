@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"gonum.org/v1/gonum/graph/formats/dot"
 	"gonum.org/v1/gonum/graph/formats/dot/ast"
@@ -36,30 +35,44 @@ func dotText(id string) string {
 	return dotEscapes.Replace(id[1 : len(id)-1])
 }
 
-func readDOT(s *source, o *settings) (recipe pathkit.GraphRecipe, err error) {
+func readDOT(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 	graph, edgeLines, err := parseDOT(s)
 	if err != nil {
 		return recipe, err
 	}
-	w := &dotWalk{source: s, graph: graph, edgeLines: edgeLines, wanted: slices.Concat(dotCostNames, []string{"label", "dir", "pos", strings.ToLower(o.cost), strings.ToLower(o.nameBy)})}
+	w := &dotWalk{source: s, roster: newRoster(o), graph: graph, edgeLines: edgeLines}
+	w.cost, w.nameBy = strings.ToLower(o.value(optCost)), strings.ToLower(o.value(optNameBy))
+	for _, name := range o[optIgnore] {
+		w.ignored = append(w.ignored, strings.ToLower(name))
+	}
 	w.edges = slices.Grow(w.edges, len(edgeLines))
 	if err := w.statements(graph.Stmts, dotScope{group: &w.top}); err != nil {
 		return recipe, err
 	}
 	recipe = pathkit.GraphRecipe{Names: w.names, Credit: w.settings[dotCredit], Start: w.settings[dotStart], Goal: w.settings[dotGoal]}
-	if recipe.Links, err = w.links(strings.ToLower(o.cost)); err != nil {
+	if err := w.chooseCost(); err != nil {
 		return recipe, err
+	}
+	if recipe.Links, err = w.links(); err != nil {
+		return recipe, err
+	}
+	// Nodes that all have a statement of their own, as in a saved graph, are named on purpose.
+	if err := w.checkTwins(s, recipe.Links); err != nil && w.implied {
+		return recipe, err
+	}
+	if w.cost != noCost {
+		recipe.CostSource = fmt.Sprintf("the attribute %q", w.cost)
 	}
 	if recipe.Points, recipe.Geographic, err = w.points(); err != nil {
 		return recipe, err
 	}
-	if o.nameBy != "" {
+	if w.nameBy != "" {
 		labels := make([]string, len(w.names))
 		for id, node := range w.nodes {
-			labels[id] = strings.ReplaceAll(node.get(strings.ToLower(o.nameBy)), `\N`, w.names[id])
+			labels[id] = strings.ReplaceAll(node.get(w.nameBy), `\N`, w.names[id])
 		}
 		if cmp.Or(labels...) == "" {
-			return recipe, s.errorAt(0, "no node has the attribute %q", o.nameBy)
+			return recipe, s.errorAt(0, "no node has the attribute %q", w.nameBy)
 		}
 		recipe.Names = labelled(w.names, labels)
 	}
@@ -95,82 +108,6 @@ func parseDOT(s *source) (*ast.Graph, []int, error) {
 		return nil, nil, s.errorAt(0, "the file holds %d graphs: give each a file of its own", len(file.Graphs))
 	}
 	return file.Graphs[0], scan.edgeLines, nil
-}
-
-// dotCostNames adds Graphviz's own word for an edge's length.
-var dotCostNames = append([]string{"len"}, costNames...)
-
-// costAttribute finds the one attribute that holds the edges' costs, or returns noCost.
-func (w *dotWalk) costAttribute() (string, error) {
-	var found []string
-	for _, name := range dotCostNames {
-		if w.anyEdgeHas(name) {
-			found = append(found, name)
-		}
-	}
-	numeric, differs := 0, false
-	for _, e := range w.edges {
-		if label, ok := parsePlain(strings.TrimSpace(e.get("label"))); ok {
-			numeric++
-			named, _ := parsePlain(strings.TrimSpace(e.get(cmp.Or(found...))))
-			differs = differs || len(found) == 0 || label != named
-		}
-	}
-	// Labels are text first of all, and compete with a named cost only if all are numbers.
-	if differs && (len(found) == 0 || numeric == len(w.edges)) {
-		found = append(found, "label")
-	}
-	if len(found) == 0 && w.labelsAreAmounts() {
-		return "label", nil // so that the first is refused, where a cost of 1 would pass unnoticed
-	}
-	if len(found) > 1 {
-		return "", w.errorAt(0, "it is not clear which of the attributes %s is the cost: choose one, or %q, with --cost or mapfile.Cost", quotedList(found), noCost)
-	}
-	return cmp.Or(append(found, noCost)...), nil
-}
-
-// labelsAreAmounts reports whether every edge has a label such as "5 km", "$20" or "1,5".
-func (w *dotWalk) labelsAreAmounts() bool {
-	return !slices.ContainsFunc(w.edges, func(e dotEdge) bool {
-		return !isNumber(strings.TrimFunc(strings.TrimRightFunc(e.get("label"), unicode.IsLetter), func(r rune) bool {
-			return unicode.In(r, unicode.White_Space, unicode.Sc)
-		}))
-	})
-}
-
-func (w *dotWalk) anyEdgeHas(name string) bool {
-	return slices.ContainsFunc(w.edges, func(e dotEdge) bool { return e.get(name) != "" })
-}
-
-func (w *dotWalk) links(cost string) (links []pathkit.Link, err error) {
-	if cost == "" {
-		if cost, err = w.costAttribute(); err != nil {
-			return nil, err
-		}
-	} else if cost != noCost && !w.anyEdgeHas(cost) {
-		return nil, w.errorAt(0, "no edge has the attribute %q", cost)
-	}
-	links = slices.Grow(links, len(w.edges))
-	for _, e := range w.edges {
-		link := pathkit.Link{From: e.from, To: e.to, Cost: 1, OneWay: w.graph.Directed}
-		switch e.get("dir") {
-		case "none", "both":
-			link.OneWay = false
-		case "forward":
-			link.OneWay = true
-		case "back":
-			link.From, link.To, link.OneWay = e.to, e.from, true
-		}
-		// Graphviz gives len and weight a default of 1.
-		if text := strings.TrimSpace(e.get(cost)); cost != noCost && (text != "" || cost != "len" && cost != "weight") {
-			var ok bool
-			if link.Cost, ok = parsePlain(text); !ok {
-				return nil, w.errorAt(e.line, "the edge from %.40q to %.40q needs a number as its %s, not %.40q (with --cost none or mapfile.Cost(%q), every edge costs 1)", w.names[e.from], w.names[e.to], cost, text, noCost)
-			}
-		}
-		links = push(links, link)
-	}
-	return links, nil
 }
 
 // points returns nil unless every node has a pos.

@@ -9,7 +9,7 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// attributes holds the few that matter to a search. It is shared, so it is never changed in place.
+// attributes holds those that may matter to a search. It is shared, so it is never changed in place.
 type attributes []ast.Attr
 
 func (a attributes) get(key string) string {
@@ -44,22 +44,24 @@ type dotGroup struct {
 type dotWalk struct {
 	*source
 	roster
-	graph     *ast.Graph
-	top       dotGroup
-	wanted    []string // the attributes to keep
-	edgeLines []int    // the lines of the edge operators that are still to come
-	settings  map[string]string
-	nodes     []attributes
-	edges     []dotEdge
-	joined    map[[2]pathkit.ID]int // in a strict graph, the one edge between two nodes
-	reopened  int                   // nodes and defaults that subgraphs held when they were opened again
-	work      int                   // pairs of nodes joined so far
+	graph        *ast.Graph
+	top          dotGroup
+	cost, nameBy string   // the attributes that options name
+	ignored      []string // likewise
+	implied      bool     // whether some node was first met in an edge
+	edgeLines    []int    // the lines of the edge operators that are still to come
+	settings     map[string]string
+	nodes        []attributes
+	edges        []dotEdge
+	joined       map[[2]pathkit.ID]int // in a strict graph, the one edge between two nodes
+	reopened     int                   // nodes and defaults that subgraphs held when they were opened again
+	work         int                   // pairs of nodes joined so far
 }
 
-// with returns base, overridden by the wanted attributes in the list.
+// with returns base, overridden by those in the list that may matter.
 func (w *dotWalk) with(base attributes, list []*ast.Attr) attributes {
 	for _, attr := range list {
-		if key := strings.ToLower(dotText(attr.Key)); slices.Contains(w.wanted, key) {
+		if key := strings.ToLower(dotText(attr.Key)); w.matters(key, attr.Val) {
 			base = append(slices.DeleteFunc(slices.Clone(base), func(a ast.Attr) bool { return a.Key == key }), ast.Attr{Key: key, Val: dotText(attr.Val)})
 		}
 	}
@@ -95,11 +97,11 @@ func (w *dotWalk) statements(list []ast.Stmt, scope dotScope) (err error) {
 				scope.edge, group.edge = w.with(scope.edge, s.Attrs), append(group.edge, s.Attrs...)
 			}
 		case *ast.NodeStmt:
-			if named, err = w.vertex(s.Node, scope); err == nil {
+			if named, err = w.vertex(s.Node, scope, 0); err == nil {
 				w.nodes[named[0]] = w.with(w.nodes[named[0]], s.Attrs)
 			}
 		case *ast.Subgraph:
-			named, err = w.vertex(s, scope)
+			named, err = w.subgraph(s, scope)
 		case *ast.EdgeStmt:
 			named, err = w.chain(s, scope)
 		}
@@ -132,29 +134,28 @@ func (w *dotWalk) subgraph(s *ast.Subgraph, outer dotScope) ([]pathkit.ID, error
 }
 
 // vertex returns the nodes at one end of an edge: one, or all of a subgraph's.
-func (w *dotWalk) vertex(v ast.Vertex, scope dotScope) ([]pathkit.ID, error) {
+// The line is that of the edge, or 0 for a node on its own.
+func (w *dotWalk) vertex(v ast.Vertex, scope dotScope, line int) ([]pathkit.ID, error) {
 	if subgraph, ok := v.(*ast.Subgraph); ok {
 		return w.subgraph(subgraph, scope)
 	}
-	id := w.add(dotText(v.(*ast.Node).ID))
+	id := w.add(dotText(v.(*ast.Node).ID), line)
 	if int(id) == len(w.nodes) {
-		w.nodes = push(w.nodes, scope.node)
+		w.nodes, w.implied = push(w.nodes, scope.node), w.implied || line > 0
 	}
 	return []pathkit.ID{id}, nil
 }
 
 // chain adds the edges of a statement such as a -> b -> {c d}, and returns its nodes.
 func (w *dotWalk) chain(s *ast.EdgeStmt, scope dotScope) (named []pathkit.ID, err error) {
-	tails, err := w.vertex(s.From, scope)
+	tails, err := w.vertex(s.From, scope, w.nextEdgeLine())
 	named = tails
 	attrs := w.with(scope.edge, s.Attrs)
 	for edge := s.To; edge != nil && err == nil; edge = edge.To {
-		line := 0 // The scan and the parser find the same operators in any file that is valid.
-		if len(w.edgeLines) > 0 {
-			line, w.edgeLines = w.edgeLines[0], w.edgeLines[1:]
-		}
+		line := w.nextEdgeLine()
+		w.edgeLines = w.edgeLines[min(1, len(w.edgeLines)):]
 		var heads []pathkit.ID
-		heads, err = w.vertex(edge.Vertex, scope)
+		heads, err = w.vertex(edge.Vertex, scope, line)
 		if w.work += len(tails) * len(heads); w.work > maxDOTEdges {
 			return nil, tooManyDOTEdges(w.source, line)
 		}
@@ -166,6 +167,13 @@ func (w *dotWalk) chain(s *ast.EdgeStmt, scope dotScope) (named []pathkit.ID, er
 		tails, named = heads, append(named, heads...)
 	}
 	return named, err
+}
+
+func (w *dotWalk) nextEdgeLine() int {
+	if len(w.edgeLines) == 0 { // The scan and the parser find the same operators in any file that is valid.
+		return 0
+	}
+	return w.edgeLines[0]
 }
 
 // join adds an edge. In a strict graph, one that is given again only gains the attributes written with it.

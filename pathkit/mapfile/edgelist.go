@@ -1,117 +1,186 @@
 package mapfile
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// creditTitle begins the line above a header that holds a graph's attribution.
-const creditTitle = "# credit: "
+// A save writes these above the header. Either shows that names and directions are meant as they stand.
+const (
+	creditTitle = "# credit: "
+	exactTitle  = "# names and directions are exact"
+)
 
-var oneWayWords = map[string]bool{
-	"yes": true, "true": true, "1": true, "directed": true,
-	"no": false, "false": false, "0": false, "undirected": false, "": false,
-}
+// savedHeader heads a saved graph that has no one-way edge.
+const savedHeader = "from,to,cost"
 
 // arrows are drawn between two names, where they would pass for a third.
-var arrows = []string{"->", "--", "<->", "=>", "→"}
+var arrows = []string{"-", "--", "->", "-->", "<-", "<->", "=>", "→"}
 
-func readEdgeList(s *source, o *settings) (recipe pathkit.GraphRecipe, err error) {
-	t, err := openTable(s, o, namesEnds)
+// An edgeReader turns a table's rows into links.
+type edgeReader struct {
+	*table
+	edgeColumns
+	nodes    *nodeList
+	directed bool
+	links    []pathkit.Link
+}
+
+func readEdgeList(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
+	t, err := openEdgeTable(s, o)
 	if err != nil {
 		return recipe, err
-	}
-	if t.header == nil {
-		t.findEdgeHeader()
 	}
 	columns, err := t.edgeColumns(o)
 	if err != nil {
 		return recipe, err
 	}
-	if err := t.checkWholeNames(columns); err != nil {
+	nodes, err := openNodeList(o)
+	if err != nil {
 		return recipe, err
 	}
-	t.learnNumbers(columns.cost)
-
-	nodes := new(nodeList)
-	if o.nodeTable != "" {
-		if nodes, err = withFile(o.nodeTable, func(s *source) (*nodeList, error) { return readNodeTable(s, o) }); err != nil {
-			return recipe, err
-		}
-	} else if o.nameBy != "" {
-		return recipe, errors.New("the option " + string(optNameBy) + " needs " + string(optNodes) + " too")
+	t.learnNumbers(columns.cost, columns.reverse)
+	e := &edgeReader{table: t, edgeColumns: columns, nodes: nodes, directed: o.has(optDirected)}
+	first := row{slices.Clone(t.sample[0].cells), t.sample[0].line}
+	mayCount := t.header == nil && !o.has(optSkip) && len(first.cells) <= 3 && isDigits(first.cell(0)) && isDigits(first.cell(1))
+	if mayCount && len(first.cells) == 2 && e.cost >= 2 {
+		return recipe, t.errorAt(first.line, "the cost is missing: if this row counts the nodes and edges, add %s",
+			optSkip.advice(len(t.titles)+1))
 	}
-	var links []pathkit.Link
-	err = t.each(func(r row) error {
-		link, err := t.link(r, columns, nodes)
-		link.OneWay = link.OneWay || o.directed
-		if links = push(links, link); err != nil {
-			return err
-		}
-		return s.checkGraphSize(len(nodes.names), len(links))
-	})
+	if err := t.each(e.readRow); err != nil {
+		return recipe, err
+	}
+	if mayCount && e.isCounted(first) {
+		return recipe, t.askAboutFirstRow(first, "the counts of nodes and edges")
+	}
 	recipe = nodes.recipe()
-	recipe.Links = links
+	recipe.Links = e.links
+	if e.cost >= 0 {
+		recipe.CostSource = "the column " + t.title(e.cost)
+	}
+	if e.reverse >= 0 {
+		recipe.CostSource += ", and " + t.title(e.reverse) + " on the way back"
+	}
 	for _, title := range t.titles {
-		if credit, ok := strings.CutPrefix(title.cell(0), creditTitle); ok {
+		credit, credited := strings.CutPrefix(title.cell(0), creditTitle)
+		if credited {
 			recipe.Credit = credit
 		}
+		if credited || title.cell(0) == exactTitle {
+			return recipe, nil
+		}
+		t.noteDirection(strings.Join(title.cells, " "), title.line)
 	}
-	return recipe, err
+	err = nodes.checkTwins(s, e.links)
+	if err != nil || o.has(optDirected, optUndirected) || max(e.oneWay, e.reverse) >= 0 {
+		return recipe, err
+	}
+	return recipe, t.checkTwoWay(recipe)
 }
 
-// checkWholeNames refuses a table in which one end is always written like 7 and the other
-// like 7.0, as data frames do. Names are text, so the graph would fall apart unnoticed.
-func (t *table) checkWholeNames(c edgeColumns) error {
-	const fewest = 2 // One row is no pattern.
-	mixed := 0
-	for _, r := range t.sample {
-		from, fromPoint := strings.CutSuffix(r.cell(c.from), ".0")
-		to, toPoint := strings.CutSuffix(r.cell(c.to), ".0")
-		if fromPoint != toPoint && strings.Trim(from+to, "0123456789") == "" {
-			mixed++
+// openEdgeTable finds where the edges begin.
+func openEdgeTable(s *source, o settings) (*table, error) {
+	t, err := openTable(s, o, func(cells []string) bool { return !o.has(optSkip) && namesEnds(cells) })
+	switch skip, _ := strconv.Atoi(o.value(optSkip)); {
+	case err != nil:
+		return nil, err
+	case skip < 0 || skip > 0 && skip >= len(t.sample):
+		return nil, s.errorAt(0, "the option %s must be from 0 to %d here", optSkip, len(t.sample)-1)
+	case o.has(optSkip):
+		t.titles, t.sample = t.sample[:skip], t.sample[skip:]
+		t.width = usualWidth(t.sample)
+	case t.header == nil && len(t.sample) > 0:
+		if !o.has(optEnds) {
+			err = t.checkNotMatrix(t.sample)
+		}
+		if t.findEdgeHeader(); t.header == nil {
+			err = cmp.Or(err, t.checkNotNumbering())
 		}
 	}
-	if mixed < max(fewest, len(t.sample)) {
-		return nil
-	}
-	r := t.sample[0]
-	return t.errorAt(r.line, "the nodes are written as %q in one column and %q in the other, and 7 is not the same name as 7.0: write both as whole numbers", r.cell(c.from), r.cell(c.to))
-}
-
-func (t *table) link(r row, c edgeColumns, nodes *nodeList) (link pathkit.Link, err error) {
-	if link.From, err = t.node(r, c.from, nodes); err != nil {
-		return link, err
-	}
-	if link.To, err = t.node(r, c.to, nodes); err != nil {
-		return link, err
-	}
-	if c.oneWay >= 0 {
-		var known bool
-		if link.OneWay, known = oneWayWords[strings.ToLower(r.cell(c.oneWay))]; !known {
-			return link, t.errorAt(r.line, "the column %q must hold yes or no, not %.40q", t.header[c.oneWay], r.cell(c.oneWay))
+	if err == nil && len(t.sample) == 0 {
+		if !o.has(optNodes) {
+			return nil, s.errorAt(0, "the file has no edges")
 		}
+		t.sample = []row{{cells: t.header}} // which is passed over, as a repeated header is
 	}
-	if link.Cost = 1; c.cost >= 0 {
-		link.Cost, err = t.number(r, c.cost, "cost")
-	}
-	return link, err
+	return t, err
 }
 
-func (t *table) node(r row, column int, nodes *nodeList) (pathkit.ID, error) {
+// isCounted reports whether the first row could give the numbers of nodes and of edges in the rest.
+func (e *edgeReader) isCounted(first row) bool {
+	if !slices.Contains(first.cells[1:], strconv.Itoa(len(e.links)-1)) {
+		return false
+	}
+	used := map[pathkit.ID]bool{}
+	for _, link := range e.links[1:] {
+		used[link.From], used[link.To] = true, true
+	}
+	nodes, _ := strconv.Atoi(first.cell(0))
+	return len(used) > 0 && nodes >= len(used) && (first.cell(1) == strconv.Itoa(len(e.links)-1) || first.cell(0) == first.cell(1))
+}
+
+func (e *edgeReader) readRow(r row) error {
+	from, errFrom := e.node(r, e.from)
+	to, errTo := e.node(r, e.to)
+	oneWay, errOneWay := e.isOneWay(r)
+	cost, errCost := e.costIn(r, e.cost)
+	back, errBack := e.costIn(r, e.reverse)
+	if err := cmp.Or(errFrom, errTo, errOneWay, errCost, errBack, e.checkUnread(r)); err != nil {
+		return err
+	}
+	if e.reverse < 0 || cost >= 0 {
+		oneWay = oneWay || e.reverse >= 0 && back != cost
+		e.links = push(e.links, pathkit.Link{From: from, To: to, Cost: cost, OneWay: oneWay})
+	}
+	if e.reverse >= 0 && back >= 0 && (back != cost || e.directed) {
+		e.links = push(e.links, pathkit.Link{From: to, To: from, Cost: back, OneWay: true})
+	}
+	return e.checkGraphSize(len(e.nodes.names), len(e.links))
+}
+
+func (e *edgeReader) node(r row, column int) (pathkit.ID, error) {
 	name := cellName(r.cell(column))
 	switch {
 	case name == "":
-		return 0, t.errorAt(r.line, "an edge needs two nodes, but column %d is empty (cells are split at %q)", column+1, t.separator)
-	case t.separator == ' ' && slices.Contains(arrows, name):
-		return 0, t.errorAt(r.line, "an edge is two names and a cost, with no %q between them", name)
+		return 0, e.errorAt(r.line, "an edge needs two nodes, but column %d is empty (cells are split at %q)",
+			column+1, e.separator)
+	case e.separator == ' ' && slices.Contains(arrows, r.cell(1)):
+		return 0, e.errorAt(r.line, "an edge is two names and a cost, with no %q between them", r.cell(1))
 	}
-	id, ok := nodes.find(name)
+	id, ok := e.nodes.find(name, r.line)
 	if !ok {
-		return 0, t.errorAt(r.line, "the node %.40q is not in %s", name, nodes.file)
+		return 0, e.errorAt(r.line, "the node %.40q is not in %s", name, e.nodes.file)
 	}
 	return id, nil
+}
+
+func (e *edgeReader) costIn(r row, column int) (float64, error) {
+	if column < 0 {
+		return 1, nil
+	}
+	return e.number(r, column, "cost")
+}
+
+func (e *edgeReader) checkUnread(r row) error {
+	at := slices.IndexFunc(e.unread, func(i int) bool { return r.cell(i) != "" })
+	if at < 0 {
+		return nil
+	}
+	var all []any
+	for _, i := range e.unread {
+		all = append(all, e.reference(i))
+	}
+	column := e.unread[at]
+	remedy := fmt.Sprintf("if it makes no difference, add %s; if every edge is one-way, add %s",
+		optIgnore.advice(all...), optDirected.advice())
+	if _, ok := oneWayWords[strings.ToLower(r.cell(column))]; ok {
+		remedy += "; if yes or 1 in it marks a one-way edge, add " + optOneWay.advice(e.reference(column))
+	}
+	return e.errorAt(r.line, "the column %s holds %.40q, which is not understood and could change the route: %s",
+		e.title(column), r.cell(column), remedy)
 }

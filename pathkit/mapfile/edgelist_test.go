@@ -59,14 +59,39 @@ func TestEdgeListColumns(t *testing.T) {
 		{"cost by name", "from,to,time,length\nA,B,1,2\n", "A-B 2", with(Cost("LENGTH"))},
 		{"chosen cost first", "km,here,there\n5,A,B\n6,B,C\n", "A-B 5, B-C 6", with(Cost("km"))},
 		{"chosen cost in the middle", "A,5,B\nB,6,C\n", "A-B 5, B-C 6", with(Cost("2"))},
-		{"cost by number", "A,B,1,2\n", "A-B 2", with(Cost("4"))},
+		{"cost by number", "A,B,7,2\n", "A-B 2", with(Cost("4"))},
 		{"no cost", "from,to,time\nA,B,5\n", "A-B 1", with(Cost("none"))},
 		{"decimal mark", "A\tB\t1,234\n", "A-B 1.234", with(DecimalMark(','))},
 		{"largest part", "X,Y\nA,B\nB,C\nC,A\nC,X\nZ,A\n", "A>B 1, B>C 1, C>A 1", with(Directed(), Connected())},
+		{"look-alikes that an edge joins", "from,to,cost\n1,1.0,1\n2,2.0,1\n", "1-1.0 1, 2-2.0 1", nil},
+		{"merged", "Zürich,07\nZURICH.,B\n７,B\n", "Zürich-07 1, Zürich-B 1, 07-B 1", with(MergeNames())},
+		{"own names and remarks", "Von,Nach,Dauer,Remarks\n1,2,30,fine\n", "1-2 30", nil},
+		{"lone numbers", "from,to,Fahrzeit\nA,B,7\n", "A-B 7", nil},
+		{"lone noughts and ones", "from,to,toll\nA,B,0\nB,C,1\n", "A-B 0, B-C 1", nil},
+		{"ids are no cost", "edge_id,from,to,roadId\n7,A,B,8\n", "A-B 1", nil},
+		{"captions", "from,to,line,Street Name,time,spare\nA,B,4,5th Avenue,7,\n", "A-B 7", nil},
+		{"a chain counts no rows", "0 1 5\n1 2 6\n2 3 7\n", "0-1 5, 1-2 6, 2-3 7", nil},
+		{"three edges are no matrix", "1 2 5\n2 3 1\n1 3 9\n", "1-2 5, 2-3 1, 1-3 9", nil},
+		{"a triangle has no count", "1 2\n2 3\n3 1\n", "1-2 1, 2-3 1, 3-1 1", nil},
+		{"both ways alike", "A,B,2\nB,A,2\n", "A-B 2, B-A 2", nil},
+		{"comment says undirected", "# Undirected graph\n0\t1\n", "0-1 1", nil},
+		{"way back", "source,target,cost,reverse_cost\nA,B,1,1\nB,C,2,3\nC,D,-1,4\n", "A-B 1, B>C 2, C>B 3, D>C 4", nil},
+		{"NetworkX", "A B {'color': 'red', 'weight': 2}\nB C {'weight': 1.5}\n", "A-B 2, B-C 1.5", nil},
+		{"NetworkX, bare", "A,B,{}\n", "A-B 1", nil},
 
-		{"two costs", "from,to,time,length\nA,B,1,2\n", `!roads.csv: it is not clear which column is the cost (the columns are "from", "to", "time", "length")`, nil},
-		{"unknown third column", "from,to,line\nA,B,1\n", `!"line"`, nil},
-		{"four bare columns", "A,B,1,2\n", "!numbered 1 to 4", nil},
+		{"cost before numbered ends", "Dauer,Von,Nach\n30,1,2\n40,2,3\n", "!--ends Von,Nach", nil},
+		{"one end lost", "from,distance\nA,5\n", "!needs two columns", nil},
+		{"NetworkX, no weight", "A B {'weight': 2}\nB C {}\n", "!line 2: the cost is missing", nil},
+		{"NetworkX, spaces", "New York B {}\n", "!3 names before its attributes", nil},
+		{"cost with a unit", "from,to,Miles\nA,B,5 mi\n", `!the cost "5 mi"`, nil},
+		{"late direction", "from,to,way\n" + strings.Repeat("A,B,\n", 2000) + "B,C,back\n", `!line 2002: the column "way"`, nil},
+		{"way back left over", "from,to,km,cost,reverse_cost\nA,B,5,2,3\n", `!"reverse_cost" holds "3"`, with(Cost("km"))},
+		{"one column, two jobs", "A,B,2\n", "!two jobs", with(Ends("1", "2"), Cost("2"))},
+		{"contradiction", "A,B\n", "!cannot be given together", with(Directed(), Undirected())},
+		{"skipping all", "A,B\n", "!must be from 0 to 0", with(SkipRows(1))},
+		{"header alone", "from,to\n", "!has no edges", nil},
+		{"two costs", "from,to,time,length\nA,B,1,2\n", `!roads.csv: it is not clear which of the columns "time", "length" is the cost`, nil},
+		{"four bare columns", "1,2,3,4\n", "!numbered 1 to 4", nil},
 		{"no such column", "from,to\nA,B\n", `!there is no column "km"`, with(Cost("km"))},
 		{"bad first cost", "A,B,x\nB,C,2\n", `!roads.csv, line 1: the cost "x"`, nil},
 		{"missing first cost", "A,B\nB,C,2\nC,D,3\n", "!line 1: the cost is missing", nil},
@@ -76,7 +101,7 @@ func TestEdgeListColumns(t *testing.T) {
 		{"two decimal marks", "A;B;1,5\nB;C;2.5\n", "!line 2: the cost \"2.5\" does not fit", nil},
 		{"commas or spaces", "A B 1,5\nB C 2,5\n", "!could be split at their spaces", nil},
 		{"tabs or spaces", "A B\t1\nB C\t2\n", "!could be split at their spaces", nil},
-		{"7 and 7.0", "1,2.0\n2,3.0\n", "!write both as whole numbers", nil},
+		{"7 and 7.0", "1,2.0\n2,3.0\n", "!may be the same node", nil},
 		{"arrows", "1 -> 2\n", `!no "->" between them`, nil},
 		{"open quote", "A,B\n\"B,C\nC,D\n", "!line 2: a quote is opened", nil},
 		{"Latin-1", "A,B\nZ\xfcrich,B\n", "!line 2: the text is not UTF-8", nil},
@@ -108,5 +133,42 @@ func TestNodeTable(t *testing.T) {
 	r := must(ReadGraph(write(t, "edges.csv", "1,2\n"), table(stations)...)).Recipe()
 	if want := []pathkit.Point{{X: -0.089, Y: 51.513}, {X: -0.113, Y: 51.482}, {Y: 51.5}}; !r.Geographic || !slices.Equal(r.Points, want) {
 		t.Errorf("got %v, geographic %v; want %v", r.Points, r.Geographic, want)
+	}
+}
+
+func TestFormatsThatAreNotReadAreNamed(t *testing.T) {
+	for content, want := range map[string]string{
+		"0 1 9\n1 0 1\n9 1 0\n":                    "an adjacency matrix",
+		"1,1,0\n1,1,1\n0,1,1\n":                    "an adjacency matrix",
+		"3\n0 1 9\n1 0 1\n9 1 0\n":                 "an adjacency matrix",
+		"A,B,C\n-,1,9\n1,-,1\n9,1,-\n":             "an adjacency matrix",
+		"  A B C\nA 0 1 9\nB 1 0 1\nC 9 1 0\n":     "an adjacency matrix",
+		"A;0;1;9\nB;1;0;1\nC;9;1;0\n":              "an adjacency matrix",
+		",A,B\nA,,1\nB,1,\n":                       "an adjacency matrix",
+		",0,1,2\n0,5,1,9\n1,1,6,1\n2,9,1,7\n":      "an adjacency matrix",
+		"%%MatrixMarket matrix\n3 3 1\n1 2 5\n":    "Matrix Market",
+		"# by hand\ngraph\n[\n node [ id 1 ]\n]\n": "GML",
+		"*Vertices 2\n1 a\n2 b\n*Arcs\n1 2\n":      "Pajek",
+		"{\n \"nodes\": [1, 2]\n}":                 "JSON",
+		"[[1, 2],\n[2, 3]]":                        "JSON",
+		`{"height": 2, "tilewidth": 16}`:           "a Tiled map",
+		"<?xml version=\"1.0\"?>\n<map/>":          "a Tiled map",
+		"<graphml/>":                               "GraphML",
+	} {
+		_, _, err := Read(write(t, "m.txt", content))
+		wantError(t, err, "this is "+want+", which is not read")
+	}
+	_, err := ReadGraph(write(t, "m.col", "c colours\np edge 2 1\ne 1 2\n"))
+	wantError(t, err, `must be "p sp NODES ARCS"`)
+}
+
+func TestReversedPairsAreFoundInAnyOrder(t *testing.T) {
+	for text, want := range map[string]bool{
+		"A-B 1, B-A 1": false, "A-B 5, B-A 1, A-B 1": false, "A-A 1, A-A 2": false, "A-C 1, C-B 2": false,
+		"A-B 1, C-B 2, B-C 3, B-A 1": true, "A-B 1, B-A 1, A-B 0": true,
+	} {
+		if got := pairUp(pathkit.TextGraph(text).Recipe()).differ; got != want {
+			t.Errorf("%s: got %v", text, got)
+		}
 	}
 }

@@ -58,8 +58,14 @@ func (s *source) format() format {
 	case beginsDOT(s.head):
 		return dotGraph
 	}
-	if i := slices.IndexFunc(lines, func(line string) bool { return line[0] != 'c' }); i >= 0 && beginsWith(lines[i], "p", "sp") {
-		return dimacs
+	for _, line := range lines {
+		// Other problems than "p sp" are DIMACS too, and must not pass for edge lists.
+		if words := strings.Fields(line); line[0] != 'c' {
+			if beginsWith(line, "p", "sp") || words[0] == "p" && len(words) == 4 && isDigits(words[2]+words[3]) {
+				return dimacs
+			}
+			break
+		}
 	}
 	return ""
 }
@@ -88,19 +94,4 @@ func (s *source) plainFormat() format {
 		return textGrid
 	}
 	return edgeList
-}
-
-// foreignFormat says what to do about a kind of file that people bring and that is not read.
-func foreignFormat(head string) (problem string) {
-	switch {
-	case strings.HasPrefix(head, "PK\x03\x04"), strings.HasPrefix(head, "\xd0\xcf\x11\xe0"):
-		return "this is a workbook or a zip archive: save the sheet as CSV, or unpack the archive"
-	case strings.HasPrefix(head, "\xff\xd8\xff"), strings.HasPrefix(head, "GIF89a"):
-		return "only PNG pictures are read: save this one as PNG"
-	case strings.HasPrefix(head, "BZh91AY"):
-		return "the file is packed with bzip2: unpack it first"
-	case strings.HasPrefix(head, "\x00\x00\x00") && strings.Contains(head, "OSMHeader"):
-		return "this is OpenStreetMap PBF: convert it to XML, as with `osmium cat in.osm.pbf -o out.osm`"
-	}
-	return ""
 }

@@ -31,7 +31,7 @@ func readAny(s *source) error {
 		_, err := readGrid(s, f, nil)
 		return err
 	}
-	_, err := readGraph(s, f, &settings{connected: true})
+	_, err := readGraph(s, f, settings{optConnected: nil})
 	return err
 }
 
@@ -62,7 +62,7 @@ func FuzzSideFiles(f *testing.F) {
 		if _, err := open(); err != nil {
 			return
 		}
-		if n, err := readNodeTable(must(open()), new(settings)); err == nil && n.points != nil && len(n.points) != len(n.names) {
+		if n, err := readNodeTable(must(open()), settings{optNodes: nil}); err == nil && n.points != nil && len(n.points) != len(n.names) {
 			t.Errorf("%d nodes have %d positions", len(n.names), len(n.points))
 		}
 		if points, err := readCoordinates(must(open()), 2); err == nil && len(points) != 2 {

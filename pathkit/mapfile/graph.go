@@ -2,8 +2,6 @@ package mapfile
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
 
 	"github.com/pathlab-go/pathlab/pathkit"
 )
@@ -11,8 +9,10 @@ import (
 // ReadGraph reads an edge list (CSV, TSV or split by spaces), a Graphviz DOT file, a
 // DIMACS .gr file or OpenStreetMap XML. Choose its ends with Between.
 //
-// An edge list is undirected unless you add [Directed], and takes its costs from the
-// column called cost, weight, distance, length or time unless you add [Cost].
+// A file is read without options only if nothing that is left unread could change a
+// route. Otherwise the error gives the option that settles it. Print the graph to see
+// what was understood.
+//
 // OpenStreetMap gives the roads that a car may use, in metres, with nodes named by
 // their ids: see [OnFoot] and [Nearest].
 func ReadGraph(path string, options ...Option) (*pathkit.Graph, error) {
@@ -38,16 +38,19 @@ func Read(path string, options ...Option) (grid *pathkit.Grid, graph *pathkit.Gr
 }
 
 var graphReaders = map[format]struct {
-	read    func(*source, *settings) (pathkit.GraphRecipe, error)
+	read    func(*source, settings) (pathkit.GraphRecipe, error)
 	options []optionName
 }{
-	edgeList: {readEdgeList, []optionName{optCost, optDirected, optNodes, optNameBy, optDecimal}},
-	dotGraph: {readDOT, []optionName{optCost, optNameBy}},
+	edgeList: {readEdgeList, []optionName{
+		optEnds, optCost, optReverse, optDirected, optUndirected, optOneWay, optIgnore, optSkip,
+		optMerge, optExact, optNodes, optNameBy, optDecimal,
+	}},
+	dotGraph: {readDOT, []optionName{optCost, optIgnore, optMerge, optExact, optNameBy}},
 	dimacs:   {readDIMACS, []optionName{optDirected, optNodes}},
 	osmXML:   {readOSM, []optionName{optCost, optOnFoot}},
 }
 
-func readGraph(s *source, f format, o *settings) (*pathkit.Graph, error) {
+func readGraph(s *source, f format, o settings) (*pathkit.Graph, error) {
 	reader, ok := graphReaders[f]
 	if !ok {
 		return nil, s.errorAt(0, "this is %s, not a graph", f)
@@ -59,7 +62,7 @@ func readGraph(s *source, f format, o *settings) (*pathkit.Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	if o.connected {
+	if o.has(optConnected) {
 		recipe = largestPart(recipe)
 	}
 	graph := recipe.Build()
@@ -67,41 +70,6 @@ func readGraph(s *source, f format, o *settings) (*pathkit.Graph, error) {
 		return nil, s.errorAt(0, "%w", err)
 	}
 	return graph, nil
-}
-
-// A roster numbers nodes in order of first appearance.
-type roster struct {
-	ids   map[string]pathkit.ID
-	names []string
-}
-
-func (r *roster) add(name string) pathkit.ID {
-	id, ok := r.ids[name]
-	if !ok {
-		if r.ids == nil {
-			r.ids = map[string]pathkit.ID{}
-		}
-		name = strings.Clone(name) // or it would keep its whole line in memory
-		id = pathkit.ID(len(r.names))
-		r.ids[name], r.names = id, append(r.names, name)
-	}
-	return id
-}
-
-// labelled returns a name for each node: its label, with its id if others share the label.
-func labelled(ids, labels []string) []string {
-	uses := make(map[string]int, len(ids))
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = cmp.Or(labels[i], id)
-		uses[names[i]]++
-	}
-	for i, name := range names {
-		if uses[name] > 1 {
-			names[i] = fmt.Sprintf("%s (%s)", name, ids[i])
-		}
-	}
-	return names
 }
 
 // checkGraphSize refuses a graph as soon as it is known to be too large.

@@ -12,8 +12,8 @@ import (
 // ReadGrid reads a text grid, a Moving AI map or a PNG maze.
 //
 // A Moving AI map has 8-way moves and no ends: give it some with pathkit.From and
-// pathkit.To, or from [ReadScenarios]. In a picture, each pixel is a cell and dark
-// ones are walls; the start and goal are the gaps in the top and bottom rows.
+// pathkit.To, or from [ReadScenarios]. In a picture, each pixel is a cell and black
+// ones are walls; the start and goal are two coloured marks, or the gaps in the outer wall.
 func ReadGrid(path string, options ...pathkit.GridOption) (*pathkit.Grid, error) {
 	return withFile(path, func(s *source) (*pathkit.Grid, error) {
 		return readGrid(s, cmp.Or(s.format(), textGrid), options)
@@ -39,6 +39,11 @@ func readGrid(s *source, f format, options []pathkit.GridOption) (*pathkit.Grid,
 	}
 	for _, option := range options {
 		if err := option(&recipe); err != nil {
+			return nil, err
+		}
+	}
+	if f == pngMaze {
+		if err := finishMaze(s, &recipe); err != nil {
 			return nil, err
 		}
 	}

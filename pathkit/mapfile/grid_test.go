@@ -13,15 +13,17 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// picture draws rows split by "/" as a PNG.
+// picture draws rows split by "/" as a PNG. Letters are colours, and "?" is grey.
 func picture(rows string, wall, open color.Color) string {
 	lines := strings.Split(rows, "/")
 	img := image.NewNRGBA(image.Rect(0, 0, len(lines[0]), len(lines)))
+	colours := map[rune]color.Color{
+		'#': wall, '.': open, '?': color.Gray{Y: 0x90}, 'y': color.RGBA{R: 255, G: 240, A: 255},
+		'r': color.RGBA{R: 237, G: 28, B: 36, A: 255}, 'g': color.RGBA{R: 34, G: 177, B: 76, A: 255}, 'b': color.RGBA{B: 255, A: 255},
+	}
 	for y, line := range lines {
 		for x, symbol := range line {
-			if img.Set(x, y, open); symbol == '#' {
-				img.Set(x, y, wall)
-			}
+			img.Set(x, y, colours[symbol])
 		}
 	}
 	var file bytes.Buffer
@@ -67,6 +69,45 @@ func TestGrids(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			grid, _, err := Read(write(t, "m", c.content))
+			if message, ok := strings.CutPrefix(c.want, "!"); ok {
+				wantError(t, err, message)
+				return
+			}
+			check(t, err)
+			if got := strings.ReplaceAll(grid.String(), "\n", "/"); got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestColoursAndMargins(t *testing.T) {
+	for _, c := range []struct{ name, rows, others, want string }{
+		{"green starts", "#####/#r.g#/#####", "", "#####/#G.S#/#####"},
+		{"red ends", "#####/#r.b#/#####", "", "#####/#G.S#/#####"},
+		{"marks alike", "#####/#r.r#/#####", "", "#####/#S.G#/#####"},
+		{"marks win over gaps", "##.##/#g.r#/##.##", "", "##.##/#S.G#/##.##"},
+		{"wide marks", "gg.#.rr/gg...rr", "", "S..#.G./......."},
+		{"marks and no wall", "g..r", "", "S..G"},
+		{"three marks", "###.###/#g.r.r#/###.###", "", "###.###/#.....#/###.###"},
+		{"a pond", "#.###/#.b.#/###.#", "", "!the pixel at (1, 2) is blue"},
+		{"grey", "#.###/#.?.#/###.#", "", "!the pixel at (1, 2) is grey"},
+		{"a drawn route", "#r###/#rrr#/#.#r#", "", "!is red"},
+		{"a drawn route, open", "#r###/#rrr#/#.#r#/###r#", "open", "#S###/#...#/#.#.#/###G#"},
+		{"marks and a pond", "#g.b.r#", "wall", "#S.#.G#"},
+		{"by brightness", "#g.?y.b.r#", "brightness", "#S....#.G#"},
+		{"no such meaning", "#.", "lava", `!must be "wall", "open" or "brightness"`},
+		{"margin", "......./.##.##./.#...#./.##.##./.......", "", "......./.##S##./##...##/.##G##./......."},
+		{"marks in the margin", "...g.../.##.##./.#...#./.##.##./...r...", "", "...S.../.##.##./##...##/.##.##./...G..."},
+		{"a hut in a field", "......./.##.##./.#...#./.#####./.......", "", "......./.##.##./.#...#./.#####./......."},
+		{"rocks in a field", "...../.#.../...#./.....", "", "...../.#.../...#./....."},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			var options []pathkit.GridOption
+			if c.others != "" {
+				options = append(options, OtherColours(c.others))
+			}
+			grid, err := ReadGrid(write(t, "m.png", picture(c.rows, color.Black, color.White)), options...)
 			if message, ok := strings.CutPrefix(c.want, "!"); ok {
 				wantError(t, err, message)
 				return

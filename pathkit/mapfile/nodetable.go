@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,10 +25,20 @@ type nodeList struct {
 	geographic bool
 }
 
+func openNodeList(o settings) (*nodeList, error) {
+	switch {
+	case o.has(optNodes):
+		return withFile(o.value(optNodes), func(s *source) (*nodeList, error) { return readNodeTable(s, o) })
+	case o.has(optNameBy):
+		return nil, fmt.Errorf("the option %s needs %s too", optNameBy, optNodes)
+	}
+	return &nodeList{roster: newRoster(o)}, nil
+}
+
 // find numbers a node, which an edge may give by its id or by its name in the table.
-func (n *nodeList) find(name string) (pathkit.ID, bool) {
+func (n *nodeList) find(name string, line int) (pathkit.ID, bool) {
 	if n.file == "" {
-		return n.add(name), true
+		return n.add(name, line), true
 	}
 	id, ok := n.ids[name]
 	if ok {
@@ -55,7 +66,7 @@ func namesNodeColumns(cells []string) bool {
 	return firstCalled(cells, slices.Concat(idNames, latitudeNames, longitudeNames, []string{"name", "label", "x"})...) >= 0 && !slices.ContainsFunc(cells, isNumber)
 }
 
-func readNodeTable(s *source, o *settings) (*nodeList, error) {
+func readNodeTable(s *source, o settings) (*nodeList, error) {
 	t, err := openTable(s, o, namesNodeColumns)
 	if err != nil {
 		return nil, err
@@ -71,8 +82,8 @@ func readNodeTable(s *source, o *settings) (*nodeList, error) {
 	if key < 0 {
 		return nil, s.errorAt(0, "a node table needs a column of ids or names, but %s", t.columnList())
 	}
-	if o.nameBy != "" {
-		if label, err = t.column(o.nameBy); err != nil {
+	if o.has(optNameBy) {
+		if label, err = t.column(o.value(optNameBy)); err != nil {
 			return nil, err
 		}
 	}
@@ -80,13 +91,13 @@ func readNodeTable(s *source, o *settings) (*nodeList, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &nodeList{file: s.name, geographic: geographic}
+	n := &nodeList{roster: newRoster(o), file: s.name, geographic: geographic}
 	err = t.each(func(r row) error {
 		id, known := cellName(r.cell(key)), len(n.names)
 		if id == "" {
 			return s.errorAt(r.line, "the node has no %.40q", t.header[key])
 		}
-		if int(n.add(id)) < known {
+		if int(n.add(id, r.line)) < known {
 			return s.errorAt(r.line, "the node %.40q is listed twice", id)
 		}
 		if label >= 0 && label != key {
@@ -115,8 +126,7 @@ func (t *table) positionColumns() (x, y int, geographic bool, err error) {
 	if (x < 0) != (y < 0) {
 		return 0, 0, false, t.errorAt(0, "a position needs latitude and longitude, or x and y, but %s", t.columnList())
 	}
-	t.learnNumbers(x)
-	t.learnNumbers(y)
+	t.learnNumbers(x, y)
 	return x, y, geographic, nil
 }
 

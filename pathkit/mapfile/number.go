@@ -1,10 +1,13 @@
 package mapfile
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // maxMagnitude is pathkit's bound on a position, and well within its bound on a cost.
@@ -47,8 +50,17 @@ func parseWithMark(text string, mark rune) (float64, bool) {
 	return parsePlain(whole)
 }
 
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
+func isDigits(text string) bool { return text != "" && strings.TrimLeft(text, "0123456789") == "" }
+
+// isAmount reports whether text is a number, perhaps with a unit: "5", "5 km" or "$1,5".
+func isAmount(text string) bool {
+	isPadding := func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Sc) }
+	return isNumber(strings.TrimFunc(strings.TrimRightFunc(text, unicode.IsLetter), isPadding))
+}
+
 func isNumber(text string) bool {
-	if !strings.ContainsAny(text, "0123456789") {
+	if !hasDigit(text) {
 		return false
 	}
 	_, point := parseWithMark(text, '.')
@@ -58,8 +70,9 @@ func isNumber(text string) bool {
 
 // numbers reads the numbers of one table, which must agree on their decimal mark.
 type numbers struct {
-	mark  rune // 0 until a number, or the caller, has shown which it is
-	usual rune // the mark that goes with the table's separator
+	mark rune // 0 until a number, or the caller, has shown which it is
+	// Spreadsheets, in any language, split cells with semicolons and tabs. Elsewhere 1.234 is as programs write it.
+	localised bool
 }
 
 // learn takes the mark from a number that can be read in only one way.
@@ -84,16 +97,17 @@ func (n *numbers) parse(text string) (float64, error) {
 			return value, nil
 		}
 	}
-	if n.learn(text); n.mark == 0 && strings.ContainsAny(text, ".,") && isNumber(text) {
-		if !strings.ContainsRune(text, n.usual) {
-			return 0, errors.New("could have decimals or thousands: say which mark is the decimal one with --decimal or mapfile.DecimalMark")
+	n.learn(text)
+	if n.mark == 0 && strings.ContainsAny(text, ".,") && isNumber(text) {
+		if n.localised || strings.Contains(text, ",") {
+			point, _ := parseWithMark(text, '.')
+			comma, _ := parseWithMark(text, ',')
+			return 0, fmt.Errorf("could have decimals or thousands: for %v, add %s; for %v, add %s",
+				point, optDecimal.advice('.'), comma, optDecimal.advice(','))
 		}
-		n.mark = n.usual
+		n.mark = '.'
 	}
-	mark := n.mark
-	if mark == 0 {
-		mark = n.usual
-	}
+	mark := cmp.Or(n.mark, '.')
 	value, ok := parseWithMark(text, mark)
 	switch {
 	case ok:

@@ -1,20 +1,12 @@
 package mapfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/paulmach/osm"
 )
-
-const walkingSpeed = 5 // km/h
-
-// carSpeeds holds the kinds of highway that a car may use, and the speed in km/h
-// that is assumed where no limit is mapped. A "_link" is like its road.
-var carSpeeds = map[string]float64{
-	"motorway": 110, "trunk": 90, "primary": 70, "secondary": 60, "tertiary": 50,
-	"unclassified": 40, "road": 40, "residential": 30, "service": 20, "living_street": 10,
-}
 
 // footways are the kinds of highway that one may walk, besides the roads below a motorway.
 var footways = []string{"footway", "pedestrian", "path", "steps", "track", "corridor", "platform", "elevator"}
@@ -22,13 +14,55 @@ var footways = []string{"footway", "pedestrian", "path", "steps", "track", "corr
 // byInvitation are the kinds that one may walk only where a foot tag says so.
 var byInvitation = []string{"cycleway", "bridleway", "busway", "motorway"}
 
-// closed are the values of an access tag that keep the public out.
-var closed = []string{"no", "private", "agricultural", "forestry", "delivery", "emergency", "military", "permit", "psv", "bus", "use_sidepath"}
+// public are the values of an access tag that let anyone through. Any other names a group, or is a no.
+var public = strings.Fields("yes designated official permissive public destination customers discouraged unknown")
 
-// A passage is how a way may be travelled. Forward is the order of its nodes.
-type passage struct {
-	forward, backward bool
-	speed             float64 // km/h
+// gateways are the barriers that anyone can open or pass.
+const gateways = "no entrance arch sally_port gate lift_gate swing_gate sliding_gate bump_gate hampshire_gate " +
+	"toll_booth border_control cattle_grid height_restrictor kerb "
+
+// A traveller is a way of getting about, as the OpenStreetMap wiki has its tags.
+type traveller struct {
+	name     string
+	modes    []string // the keys of access, the most specific first
+	barriers []string // those that it passes unless a tag forbids; the wiki has all others closed
+	// way returns the speed in km/h where no limit is mapped, or 0 if the way is of no use, and its oneway value.
+	way func(osm.Tags) (speed float64, oneWay string)
+}
+
+var byCar = &traveller{
+	name:     "by car",
+	modes:    []string{"motorcar", "motor_vehicle", "vehicle", "access"},
+	barriers: strings.Fields(gateways),
+	way: func(tags osm.Tags) (float64, string) {
+		if tags.Find("area") == "yes" {
+			return 0, ""
+		}
+		oneWay := firstTag(tags, "oneway:motorcar", "oneway:motor_vehicle", "oneway:vehicle", "oneway")
+		junction := tags.Find("junction")
+		if junction == "roundabout" || junction == "circular" || tags.Find("highway") == "motorway" {
+			oneWay = cmp.Or(oneWay, "yes")
+		}
+		return carSpeeds[highwayKind(tags)], oneWay
+	},
+}
+
+var onFoot = &traveller{
+	name:  "on foot",
+	modes: []string{"foot", "access"},
+	barriers: strings.Fields(gateways + "bollard block chain log planter jersey_barrier bus_trap sump_buster stile " +
+		"horse_stile kissing_gate wicket_gate turnstile full-height_turnstile cycle_barrier motorcycle_barrier"),
+	way: func(tags osm.Tags) (float64, string) {
+		kind := highwayKind(tags)
+		walkable := carSpeeds[kind] > 0 || slices.Contains(footways, kind)
+		if slices.Contains(byInvitation, kind) || tags.Find("motorroad") == "yes" {
+			walkable = tags.Find("foot") != ""
+		}
+		if !walkable {
+			return 0, ""
+		}
+		return walkingSpeed, tags.Find("oneway:foot") // A plain oneway tag is for vehicles.
+	},
 }
 
 // firstTag returns the value of the first of these keys that is set. Put the most specific first.
@@ -43,51 +77,39 @@ func firstTag(tags osm.Tags, keys ...string) string {
 
 func highwayKind(tags osm.Tags) string { return strings.TrimSuffix(tags.Find("highway"), "_link") }
 
-func byCar(tags osm.Tags) passage {
-	speed := carSpeeds[highwayKind(tags)]
-	if speed == 0 || tags.Find("area") == "yes" || slices.Contains(closed, firstTag(tags, "motorcar", "motor_vehicle", "vehicle", "access")) {
-		return passage{}
+// allowed reads the access tags for a direction, ":forward", ":backward" or "". A more specific
+// mode overrules a direction. Of several values joined by ";", one that is public is enough.
+func (t *traveller) allowed(tags osm.Tags, direction string, untagged bool) bool {
+	for _, mode := range t.modes {
+		if values := firstTag(tags, mode+direction, mode); values != "" {
+			isPublic := func(value string) bool { return slices.Contains(public, strings.TrimSpace(value)) }
+			return slices.ContainsFunc(strings.Split(values, ";"), isPublic)
+		}
 	}
-	oneWay := firstTag(tags, "oneway:motorcar", "oneway:motor_vehicle", "oneway")
-	if junction := tags.Find("junction"); oneWay == "" && (junction == "roundabout" || junction == "circular" || tags.Find("highway") == "motorway") {
-		oneWay = "yes"
-	}
-	if limit, ok := parseSpeed(tags.Find("maxspeed")); ok {
-		speed = limit
-	}
-	return directions(oneWay, speed)
+	return untagged
 }
 
-func onFoot(tags osm.Tags) passage {
-	kind := highwayKind(tags)
-	walkable := carSpeeds[kind] > 0 || slices.Contains(footways, kind)
-	if slices.Contains(byInvitation, kind) || tags.Find("motorroad") == "yes" {
-		walkable = tags.Find("foot") != ""
-	}
-	if !walkable || slices.Contains(closed, firstTag(tags, "foot", "access")) {
-		return passage{}
-	}
-	return directions(tags.Find("oneway:foot"), walkingSpeed) // A plain oneway tag is for vehicles.
+// passes reports whether a node lets the traveller through. A lock is physical, so no right of access opens it.
+func (t *traveller) passes(node osm.Tags) bool {
+	barrier := node.Find("barrier")
+	return node.Find("locked") != "yes" && t.allowed(node, "", barrier == "" || slices.Contains(t.barriers, barrier))
 }
 
-func directions(oneWay string, speed float64) passage {
-	switch oneWay {
-	case "yes", "true", "1":
-		return passage{true, false, speed}
-	case "-1", "reverse":
-		return passage{false, true, speed}
-	case "reversible": // It changes by the hour, so neither direction can be counted on.
-		return passage{}
+// speeds returns a way's speed along the order of its nodes and against it, in km/h, or 0 where
+// that is forbidden. It also returns a speed limit that it could not read, if there is one.
+func (t *traveller) speeds(tags osm.Tags) (speeds [2]float64, unread string) {
+	usual, oneWay := t.way(tags)
+	// A reversible road changes by the hour, so neither direction can be counted on.
+	against := [2][]string{{"-1", "reverse", "reversible"}, {"yes", "true", "1", "reversible"}}
+	for i, direction := range []string{":forward", ":backward"} {
+		if usual == 0 || slices.Contains(against[i], oneWay) || !t.allowed(tags, direction, true) {
+			continue
+		}
+		speeds[i] = usual
+		if t == byCar {
+			limit, text := speedLimit(tags, direction)
+			speeds[i], unread = cmp.Or(limit, usual), cmp.Or(unread, text)
+		}
 	}
-	return passage{true, true, speed}
-}
-
-// parseSpeed reads a maxspeed such as "50" or "30 mph", in km/h.
-func parseSpeed(text string) (float64, bool) {
-	number, miles := strings.CutSuffix(strings.TrimSuffix(text, "km/h"), "mph")
-	speed, ok := parsePlain(strings.TrimSpace(number))
-	if miles {
-		speed *= 1.609344
-	}
-	return speed, ok && speed >= 1
+	return speeds, unread
 }

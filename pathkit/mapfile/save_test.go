@@ -2,6 +2,7 @@ package mapfile
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -25,10 +26,17 @@ func roundTrip(t *testing.T, name string, g *pathkit.Graph) error {
 		return err
 	}
 	back, err := ReadGraph(path, options...)
-	if check(t, err); !reflect.DeepEqual(back.Recipe(), g.Recipe()) {
-		t.Errorf("%s read back as\n%#v, not\n%#v", name, back.Recipe(), g.Recipe())
-	}
+	check(t, err)
+	wantSameGraph(t, name, back.Recipe(), g.Recipe())
 	return nil
+}
+
+func wantSameGraph(t *testing.T, name string, got, want pathkit.GraphRecipe) {
+	t.Helper()
+	got.CostSource, want.CostSource = "", "" // which describes the file, not the graph
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s read back as\n%#v, not\n%#v", name, got, want)
+	}
 }
 
 func TestGraphsReadBackTheSame(t *testing.T) {
@@ -42,6 +50,37 @@ func TestGraphsReadBackTheSame(t *testing.T) {
 		}
 	}
 	check(t, roundTrip(t, "g.gv", pathkit.GraphRecipe{Names: []string{" padded ", "e\u0301"}}.Build().Between(" padded ", "e\u0301")))
+}
+
+func TestSavedGraphsRaiseNoQuestion(t *testing.T) {
+	for _, text := range []string{"1-1.0, 2-2.0", "Mill-A, A-mill", "S-G 9, G-S 2", "S-A, A-S, A-G", "0-1 5, 2-0 3, 1-2 0"} {
+		for _, name := range []string{"g.csv", "g.dot"} {
+			g, path := pathkit.TextGraph(text), write(t, name, "")
+			check(t, SaveGraph(path, g))
+			wantSameGraph(t, text, must(ReadGraph(path)).Recipe(), g.Recipe())
+		}
+	}
+}
+
+// The files in testdata/saved1 are as the first release saved them, and must never be made again.
+func TestFilesOfTheFirstReleaseOpenWhole(t *testing.T) {
+	const dir = "testdata/saved1/"
+	var recipes map[string]pathkit.GraphRecipe
+	check(t, json.Unmarshal([]byte(contentOf(dir+"recipes.json")), &recipes))
+	for name, want := range recipes {
+		options := map[string][]Option{
+			"placed": with(NodeTable(dir + "placed.nodes.csv")), "lone": with(NodeTable(dir + "lone.nodes.csv")),
+			// This is byte for byte what a list of one-way edges would be.
+			"opposed": with(Undirected()),
+		}[name]
+		wantSameGraph(t, name+".csv", must(ReadGraph(dir+name+".csv", options...)).Recipe(), want)
+		wantSameGraph(t, name+".dot", must(ReadGraph(dir+name+".dot")).Recipe(), want)
+	}
+	for name, want := range map[string]string{"grid.txt": "S~=9\n#..G", "grid.map": "..#\n#.."} {
+		if got := must(ReadGrid(dir + name)).String(); got != want {
+			t.Errorf("%s read as\n%s", name, got)
+		}
+	}
 }
 
 func TestSavedTextIsNeverAFormula(t *testing.T) {

@@ -62,34 +62,40 @@ func checkSavable(r pathkit.GraphRecipe) error {
 	return nil
 }
 
-func graphAsCSV(path string, r pathkit.GraphRecipe, o *settings) ([]output, error) {
+func graphAsCSV(path string, r pathkit.GraphRecipe, o settings) ([]output, error) {
 	if err := cmp.Or(o.only("saving an edge list", optNodes, optMapOnly), checkFitsCSV(r, o)); err != nil {
 		return nil, err
+	}
+	header, oneWay := savedHeader, map[bool]string{}
+	if slices.ContainsFunc(r.Links, func(link pathkit.Link) bool { return link.OneWay }) {
+		header, oneWay = header+",oneway", map[bool]string{true: ",yes", false: ",no"}
+	}
+	names := newRoster(o)
+	for _, name := range r.Names {
+		names.add(name, 0)
 	}
 	var data []byte
 	if r.Credit != "" {
 		data = fmt.Appendln(data, textCell(creditTitle+r.Credit))
-	}
-	header, oneWay := "from,to,cost", map[bool]string{}
-	if slices.ContainsFunc(r.Links, func(link pathkit.Link) bool { return link.OneWay }) {
-		header, oneWay = header+",oneway", map[bool]string{true: ",yes", false: ",no"}
+	} else if len(names.twins) > 0 || header == savedHeader && pairUp(r).differ {
+		data = fmt.Appendln(data, textCell(exactTitle)) // or reading it back would ask
 	}
 	data = fmt.Appendln(data, header)
 	for _, link := range r.Links {
 		data = fmt.Appendf(data, "%s,%s,%s%s\n", textCell(r.Names[link.From]), textCell(r.Names[link.To]), formatNumber(link.Cost), oneWay[link.OneWay])
 	}
-	if o.nodeTable == "" {
+	if !o.has(optNodes) {
 		return []output{{path, data}}, nil
 	}
 	edges, _ := filepath.Abs(path)
-	nodes, _ := filepath.Abs(o.nodeTable)
+	nodes, _ := filepath.Abs(o.value(optNodes))
 	if edges == nodes {
 		return nil, errors.New("the node table needs a file of its own")
 	}
-	return []output{{path, data}, {o.nodeTable, nodesAsCSV(r)}}, nil
+	return []output{{path, data}, {o.value(optNodes), nodesAsCSV(r)}}, nil
 }
 
-func checkFitsCSV(r pathkit.GraphRecipe, o *settings) error {
+func checkFitsCSV(r pathkit.GraphRecipe, o settings) error {
 	for _, text := range texts(r) {
 		if text != asTyped(text) {
 			return fmt.Errorf("an edge list would read %+.40q back as %+.40q: save it as .dot", text, asTyped(text))
@@ -102,11 +108,11 @@ func checkFitsCSV(r pathkit.GraphRecipe, o *settings) error {
 	const remedy = `add mapfile.NodeTable("nodes.csv"), or save it as .dot`
 	byDefault := func(end, name string) bool { return end == "" || end == name }
 	switch lone := slices.Index(linked, false); {
-	case o.nodeTable == "" && r.Points != nil:
+	case !o.has(optNodes) && r.Points != nil:
 		return fmt.Errorf("an edge list has no place for positions: %s", remedy)
-	case o.nodeTable == "" && lone >= 0:
+	case !o.has(optNodes) && lone >= 0:
 		return fmt.Errorf("an edge list has no place for %.40q, which has no edges: %s", r.Names[lone], remedy)
-	case !o.mapOnly && (!byDefault(r.Start, "S") || !byDefault(r.Goal, "G")):
+	case !o.has(optMapOnly) && (!byDefault(r.Start, "S") || !byDefault(r.Goal, "G")):
 		return wouldLose(edgeList, []string{"a start and goal that are not called S and G"})
 	}
 	return nil
@@ -134,7 +140,7 @@ func nodesAsCSV(r pathkit.GraphRecipe) []byte {
 
 func dotQuote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
 
-func graphAsDOT(path string, r pathkit.GraphRecipe, o *settings) ([]output, error) {
+func graphAsDOT(path string, r pathkit.GraphRecipe, o settings) ([]output, error) {
 	if err := o.only("saving DOT", optMapOnly); err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ func SaveGrid(path string, grid *pathkit.Grid, options ...Option) error {
 	default:
 		err = errors.New("a grid is saved as .txt (text) or .map (Moving AI)")
 	}
-	if err == nil && len(lost) > 0 && !o.mapOnly {
+	if err == nil && len(lost) > 0 && !o.has(optMapOnly) {
 		err = wouldLose(f, lost)
 	}
 	if err != nil {

@@ -8,8 +8,6 @@ import (
 
 // findSeparator chooses the separator that gives a header, or else the one that splits most lines.
 func findSeparator(lines []string, isHeader func([]string) bool) (byte, error) {
-	lines = slices.DeleteFunc(lines, isComment)
-	lines = lines[:min(len(lines), 5*titleRows)]
 	best, most := byte(' '), 0
 	for _, separator := range []byte(separators + " ") {
 		split, last := 0, false

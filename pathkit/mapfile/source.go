@@ -65,7 +65,7 @@ func newSource(name string, r io.Reader) (*source, error) {
 	if strings.HasPrefix(s.head, pngSignature) {
 		return s, nil
 	}
-	if problem := foreignFormat(s.head); problem != "" {
+	if problem := foreignBinary(s.head); problem != "" {
 		return nil, s.errorAt(0, "%s", problem)
 	}
 	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator)
@@ -77,6 +77,10 @@ func newSource(name string, r io.Reader) (*source, error) {
 		return nil, s.errorAt(0, "the file is neither text nor a PNG picture")
 	case len(s.head) < headSize && strings.TrimSpace(s.head) == "":
 		return nil, s.errorAt(0, "the file is empty")
+	}
+	if format := foreignText(name, s.head); format != "" {
+		return nil, s.errorAt(0, "this is %s, which is not read: save a graph as CSV with the columns from,to,cost, "+
+			"or a grid as rows of # and . characters", format)
 	}
 	return s, nil
 }

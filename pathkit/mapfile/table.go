@@ -37,20 +37,30 @@ type table struct {
 	width     int
 	numbers   numbers
 	spare     []string
+
+	keys         []string // the attributes that follow the ends, if the rows are NetworkX's; else nil
+	saysDirected row      // the word, in a comment or a title, that calls the edges one-way
 }
 
 // openTable works out the separator, and takes as the header the first row that isHeader accepts.
-func openTable(s *source, o *settings, isHeader func([]string) bool) (*table, error) {
-	t := &table{source: s, numbers: numbers{mark: o.decimalMark, usual: '.'}}
-	if mark := o.decimalMark; mark != 0 && mark != '.' && mark != ',' {
-		return nil, fmt.Errorf("the decimal mark must be '.' or ',', not %q", mark)
+func openTable(s *source, o settings, isHeader func([]string) bool) (*table, error) {
+	t, lines := &table{source: s}, slices.DeleteFunc(s.headLines(), isComment)
+	lines = lines[:min(len(lines), 5*titleRows)]
+	for i, line := range lines {
+		if ends, _, ok := cutAttributes(line); ok && (i == 0 || t.keys != nil) {
+			lines[i], t.keys = ends, []string{}
+		}
 	}
 	var err error
-	if t.separator, err = findSeparator(s.headLines(), isHeader); err != nil {
+	if t.separator, err = findSeparator(lines, isHeader); err != nil {
 		return nil, s.errorAt(0, "%w", err)
 	}
-	if t.separator == ';' {
-		t.numbers.usual = ','
+	t.numbers.localised = t.separator == ';' || t.separator == '\t'
+	for _, mark := range o.value(optDecimal) {
+		if mark != '.' && mark != ',' {
+			return nil, fmt.Errorf("the decimal mark must be '.' or ',', not %q", mark)
+		}
+		t.numbers.mark = mark
 	}
 	for len(t.sample) < sampleRows {
 		r, err := t.readRow(nil)
@@ -63,6 +73,10 @@ func openTable(s *source, o *settings, isHeader func([]string) bool) (*table, er
 		t.sample = append(t.sample, r)
 	}
 	t.width = usualWidth(t.sample)
+	if t.keys != nil {
+		t.header, t.width = append([]string{"from", "to"}, t.keys...), 2+len(t.keys)
+		return t, nil
+	}
 	top := t.sample[:min(len(t.sample), titleRows+1)]
 	if i := slices.IndexFunc(top, func(r row) bool { return isHeader(r.cells) }); i >= 0 {
 		t.takeHeader(i)
@@ -101,7 +115,12 @@ func (t *table) readRow(spare []string) (row, error) {
 			if t.width == 0 && len(t.sample) == 0 {
 				t.comment = trimmed
 			}
+			t.noteDirection(trimmed, first)
 			continue
+		}
+		attributes, keyed := "", false
+		if t.keys != nil {
+			text, attributes, keyed = cutAttributes(text)
 		}
 		cells, err := splitCells(spare[:0], text, t.separator)
 		if err == errOpenQuote {
@@ -110,6 +129,10 @@ func (t *table) readRow(spare []string) (row, error) {
 		if err != nil {
 			return row{}, cmp.Or(t.linesErr(), t.errorAt(first, "%w", err))
 		}
+		if keyed {
+			cells, err = t.spreadAttributes(cells, attributes, first)
+			return row{cells, first}, err
+		}
 		if len(cells) > maxColumns {
 			return row{}, t.errorAt(first, "the row has more than the limit of %d cells", maxColumns)
 		}
@@ -117,6 +140,7 @@ func (t *table) readRow(spare []string) (row, error) {
 		if len(cells) > 1 || len(cells) == 1 && text[0] != '#' && text[0] != '%' {
 			return row{cells, first}, nil
 		}
+		t.noteDirection(text, first)
 	}
 }
 
@@ -156,10 +180,12 @@ func (t *table) each(visit func(row) error) error {
 	}
 }
 
-// learnNumbers looks ahead in a column for the decimal mark.
-func (t *table) learnNumbers(column int) {
+// learnNumbers looks ahead in these columns for the decimal mark.
+func (t *table) learnNumbers(columns ...int) {
 	for _, r := range t.sample {
-		t.numbers.learn(r.cell(column))
+		for _, column := range columns {
+			t.numbers.learn(r.cell(column))
+		}
 	}
 }
 

@@ -1,0 +1,131 @@
+package mapfile
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/pathlab-go/pathlab/pathkit"
+)
+
+// A maze is a picture's cells as text, with a line break after each row.
+type maze struct {
+	cells         []byte
+	width, height int
+}
+
+func (m maze) at(p image.Point) *byte { return &m.cells[p.Y*(m.width+1)+p.X] }
+
+// finishMaze refuses colours that no option has settled, closes the way round the outside, and finds the ends.
+func finishMaze(s *source, r *pathkit.GridRecipe) error {
+	m := maze{cells: []byte(r.Text)}
+	m.width = bytes.IndexByte(m.cells, '\n')
+	m.height = len(m.cells) / (m.width + 1)
+	if i := m.firstTint(); i >= 0 {
+		return s.errorAt(0, "the pixel at %v is %s, which is neither wall, floor nor a mark: if such pixels are walls, "+
+			"add %s; if they are open, add %s; if the dark ones are walls, add %s",
+			pathkit.Cell{Row: i / (m.width + 1), Col: i % (m.width + 1)}, hueOf(m.cells[i]),
+			optColours.advice("wall"), optColours.advice("open"), optColours.advice("brightness"))
+	}
+	marked := bytes.IndexByte(m.cells, spareMark) >= 0
+	if marked {
+		m.cells = bytes.ReplaceAll(m.cells, []byte{spareMark}, []byte{pathkit.Open})
+	}
+	sides := sidesOf(m.wallBounds())
+	if slices.ContainsFunc(sides, m.mostlyOpen) { // These are obstacles in a field, not an outer wall.
+		sides = sidesOf(image.Rect(0, 0, m.width, m.height))
+	} else {
+		m.divideMargin(sides)
+	}
+	r.Text = string(m.cells)
+	for _, pair := range [][2]int{{0, 2}, {3, 1}} { // top and bottom, then left and right
+		start, goal := m.onlyGap(sides[pair[0]]), m.onlyGap(sides[pair[1]])
+		if start != nil && goal != nil && !marked && !r.RandomEnds {
+			r.Start, r.Goal = cmp.Or(r.Start, start), cmp.Or(r.Goal, goal)
+		}
+	}
+	return nil
+}
+
+// wallBounds is the smallest rectangle that holds every wall.
+func (m maze) wallBounds() (bounds image.Rectangle) {
+	for y := range m.height {
+		row := m.cells[y*(m.width+1):][:m.width]
+		if first := bytes.IndexByte(row, pathkit.Wall); first >= 0 {
+			bounds = bounds.Union(image.Rect(first, y, bytes.LastIndexByte(row, pathkit.Wall)+1, y+1))
+		}
+	}
+	return bounds
+}
+
+// A side is one edge of a rectangle of cells, from left to right or from top to bottom.
+type side struct {
+	cells   []image.Point
+	outward image.Point
+}
+
+// sidesOf returns the top, right, bottom and left.
+func sidesOf(r image.Rectangle) []side {
+	sides := []side{{outward: image.Pt(0, -1)}, {outward: image.Pt(1, 0)}, {outward: image.Pt(0, 1)}, {outward: image.Pt(-1, 0)}}
+	for x := r.Min.X; x < r.Max.X; x++ {
+		sides[0].cells, sides[2].cells = append(sides[0].cells, image.Pt(x, r.Min.Y)), append(sides[2].cells, image.Pt(x, r.Max.Y-1))
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		sides[1].cells, sides[3].cells = append(sides[1].cells, image.Pt(r.Max.X-1, y)), append(sides[3].cells, image.Pt(r.Min.X, y))
+	}
+	return sides
+}
+
+// openings returns where along a side the open cells are.
+func (m maze) openings(s side) (open []int) {
+	for i, p := range s.cells {
+		if *m.at(p) == pathkit.Open {
+			open = append(open, i)
+		}
+	}
+	return open
+}
+
+func (m maze) mostlyOpen(s side) bool { return 2*len(m.openings(s)) >= len(s.cells) }
+
+// onlyGap returns the middle of the one gap in a side, or nil if there is none, or several, or no wall at all.
+func (m maze) onlyGap(s side) *pathkit.Cell {
+	open := m.openings(s)
+	if len(open) == 0 || len(open) == len(s.cells) || len(open) != open[len(open)-1]-open[0]+1 {
+		return nil
+	}
+	p := s.cells[open[(len(open)-1)/2]]
+	return &pathkit.Cell{Row: p.Y, Col: p.X}
+}
+
+// divideMargin runs a wall out to the edge of the picture, half way between each gap in the outer wall and
+// the next. No route can then go round the outside, while an end may still lie in the margin by its gap.
+func (m maze) divideMargin(sides []side) {
+	var ring, outward []image.Point
+	for i, s := range sides {
+		ring, outward = append(ring, s.cells...), append(outward, slices.Repeat([]image.Point{s.outward}, len(s.cells))...)
+		if i >= 2 { // The ring runs clockwise.
+			slices.Reverse(ring[len(ring)-len(s.cells):])
+		}
+	}
+	var middles []int
+	open := m.openings(side{cells: ring})
+	for i, from := range open {
+		to := open[(i+1)%len(open)]
+		if to <= from {
+			to += len(ring)
+		}
+		if to-from > 1 {
+			middles = append(middles, (from+to)/2%len(ring))
+		}
+	}
+	if len(middles) < 2 {
+		return // With one way in, the outside is no short cut.
+	}
+	for _, i := range middles {
+		for p := ring[i]; p.In(image.Rect(0, 0, m.width, m.height)); p = p.Add(outward[i]) {
+			*m.at(p) = pathkit.Wall
+		}
+	}
+}
