@@ -29,7 +29,7 @@ import (
 )
 
 // A user has the binary and nothing of the clone, a folder with an awkward
-// name, and Go settings that would break every build.
+// name, Go settings that would break every build, and a Go 1.25 that switches toolchain.
 type user struct {
 	binary, dir string
 	env         []string
@@ -45,6 +45,8 @@ func newUser(t *testing.T) *user {
 		u.mark.Env, "PATHLAB_HOME=" + home, "PATHLAB_PYTHON=" + in.Jupyter.Python, "PATHLAB_DIR=",
 		"GOFLAGS=-mod=vendor", "GOWORK=" + filepath.Join(top, "go.work"), "GO111MODULE=off", "GOOS=windows",
 		"JUPYTER_CONFIG_DIR=" + filepath.Join(top, "jupyter"), "JUPYTER_DATA_DIR=" + filepath.Join(top, "jupyter"),
+		"PATH=" + filepath.Join(labtest.Root(), "internal/gotool/testdata/switching") + ":" + os.Getenv("PATH"),
+		"NEWER_GO=" + in.Tools.Go.Path, "GOTOOLCHAIN=auto",
 	}
 	// gopls is slow to build, so it is borrowed.
 	gopls := filepath.Join(home, in.Tools.Gopls[strings.LastIndex(in.Tools.Gopls, "/tools/"):])

@@ -28,7 +28,7 @@ func cachedParts(ctx context.Context) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	tools := toolchain{moduleDir: moduleDir}
+	tools := toolchain{goOnPath, moduleDir}
 	ids, err := tools.compile(ctx, "list", "-export", "-deps", "-f", "{{.BuildID}}")
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func findModule(ctx context.Context) (string, error) {
 			return dir, nil
 		}
 	}
-	dir, err := runGo(ctx, "", nil, "list", "-m", "-f", "{{.Dir}}", "github.com/pathlab-go/pathlab")
+	dir, err := runGo(goOnPath(ctx, "", "list", "-m", "-f", "{{.Dir}}", "github.com/pathlab-go/pathlab"))
 	if err != nil || dir == "" {
 		return "", fmt.Errorf("a live figure needs Go and pathlab's source: run this inside a module that requires pathlab, or set PATHLAB_RUNTIME to the kernel_dir that `pathlab setup --json` prints")
 	}

@@ -8,15 +8,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
 const enginePackage = "./charts/web/wasm"
 
+// A GoCommand prepares a go command in a folder.
+type GoCommand func(ctx context.Context, dir string, args ...string) *exec.Cmd
+
+// goOnPath is the GoCommand of a program that runs without set-up.
+func goOnPath(ctx context.Context, dir string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	return cmd
+}
+
 // toolchain runs the go command for WebAssembly in pathlab's module.
 type toolchain struct {
-	env       []string
+	command   GoCommand
 	moduleDir string
 }
 
@@ -53,17 +62,17 @@ func (t toolchain) compile(ctx context.Context, args ...string) (string, error) 
 }
 
 func (t toolchain) run(ctx context.Context, args ...string) (string, error) {
-	return runGo(ctx, t.moduleDir, slices.Concat(t.env, []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=readonly"}), args...)
+	cmd := t.command(ctx, t.moduleDir, args...)
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GO111MODULE=on", "GOFLAGS=-mod=readonly")
+	return runGo(cmd)
 }
 
-func runGo(ctx context.Context, dir string, env []string, args ...string) (string, error) {
+func runGo(cmd *exec.Cmd) (string, error) {
 	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	cmd.Env = append(cmd.Environ(), env...)
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("building the browser runtime: go %s: %w %s", args[0], err, bytes.TrimSpace(stderr.Bytes()))
+		return "", fmt.Errorf("building the browser runtime: go %s: %w %s", cmd.Args[1], err, bytes.TrimSpace(stderr.Bytes()))
 	}
 	return strings.TrimSpace(string(out)), nil
 }

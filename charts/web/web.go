@@ -59,10 +59,9 @@ func PaletteCSS() string { return paletteCSS }
 func Licenses() string { return licenses }
 
 // Install builds the WebAssembly from the module in moduleDir and writes the
-// whole runtime into dest as flat files. The go command runs with goEnv added
-// to this process's environment.
-func Install(ctx context.Context, goEnv []string, moduleDir, dest string) error {
-	parts, err := toolchain{goEnv, moduleDir}.build(ctx)
+// whole runtime into dest as flat files.
+func Install(ctx context.Context, command GoCommand, moduleDir, dest string) error {
+	parts, err := toolchain{command, moduleDir}.build(ctx)
 	if err != nil {
 		return err
 	}
@@ -83,8 +82,8 @@ func (f files) install(dest string) error {
 
 // Build is [Install] for a site with no Jupyter server: it returns the whole
 // runtime as one script that fetches nothing.
-func Build(ctx context.Context, goEnv []string, moduleDir string) (string, error) {
-	parts, err := toolchain{goEnv, moduleDir}.build(ctx)
+func Build(ctx context.Context, command GoCommand, moduleDir string) (string, error) {
+	parts, err := toolchain{command, moduleDir}.build(ctx)
 	if err != nil {
 		return "", err
 	}

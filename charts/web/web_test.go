@@ -12,7 +12,9 @@ import (
 func TestInstalledRuntimeIsSmallAndServesScript(t *testing.T) {
 	dest := filepath.Join(t.TempDir(), "kernel")
 	// A user's own settings must not reach the build.
-	if err := Install(t.Context(), []string{"GOFLAGS=-mod=vendor", "GOWORK=/nowhere"}, "../..", dest); err != nil {
+	t.Setenv("GOFLAGS", "-mod=vendor")
+	t.Setenv("GOWORK", "/nowhere")
+	if err := Install(t.Context(), goOnPath, "../..", dest); err != nil {
 		t.Fatal(err)
 	}
 	parts, err := readParts(dest)

@@ -118,5 +118,5 @@ func buildRuntime(ctx context.Context, shipped fs.FS) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return web.Build(ctx, toolchain.Env(), dir)
+	return web.Build(ctx, toolchain.Command, dir)
 }

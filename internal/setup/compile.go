@@ -26,7 +26,7 @@ func (in *Install) compile(ctx context.Context) error {
 	waiting := func() { say("Waiting for another pathlab that is compiling the course") }
 	err = files.Once(ctx, filepath.Join(in.Jupyter.Dir, "share", "compiled"), key, waiting, func() error {
 		say("Compiling the course")
-		if err := web.Install(ctx, in.Tools.Go.Env(), in.Dir, in.Jupyter.KernelDir); err != nil {
+		if err := web.Install(ctx, in.Tools.Go.Command, in.Dir, in.Jupyter.KernelDir); err != nil {
 			return err
 		}
 		return in.Warm(ctx)
