@@ -2,6 +2,7 @@ package jupyter
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,6 +72,15 @@ func TestNoJupyterSaysWhatToInstall(t *testing.T) {
 		if !errors.Is(err, ErrMissing) || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "install JupyterLab 4, or micromamba") {
 			t.Errorf("got %v, want %q in it", err, want)
 		}
+	}
+}
+
+func TestDebiansAdviceOnVenvIsPassedOn(t *testing.T) {
+	machine(t, map[string]string{"python3": "debian"}, "")
+	_, err := Python(t.Context(), filepath.Join(t.TempDir(), "env"), func(string) {})
+	said := fmt.Sprint(err)
+	if !strings.Contains(said, "apt install python3.11-venv") || strings.Contains(said, "network") {
+		t.Errorf("got %s", said)
 	}
 }
 

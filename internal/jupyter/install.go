@@ -1,6 +1,7 @@
 package jupyter
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,7 @@ func complete(envDir string) bool {
 // install tries each installer that the user has until one of them works.
 func install(ctx context.Context, envDir string, progress func(string)) error {
 	var failures []string
+	var network string
 	for _, installer := range []string{"micromamba", "mamba", "conda", "python3"} {
 		if _, err := exec.LookPath(installer); err != nil {
 			continue
@@ -41,12 +43,15 @@ func install(ctx context.Context, envDir string, progress func(string)) error {
 			return ctx.Err()
 		}
 		failures = append(failures, err.Error())
+		if !errors.Is(err, errNoVenv) {
+			network = "check the network, or "
+		}
 	}
 	const advice = "install JupyterLab 4, or micromamba, or Python 3 with venv and pip, and run the command again"
 	if len(failures) == 0 {
 		return fmt.Errorf("%w, nor is there a way to get it: %s", ErrMissing, advice)
 	}
-	return fmt.Errorf("%w, and installing it failed (%s): check the network, or %s", ErrMissing, strings.Join(failures, "; "), advice)
+	return fmt.Errorf("%w, and installing it failed (%s): %s", ErrMissing, strings.Join(failures, "; "), network+advice)
 }
 
 func installWith(ctx context.Context, installer, envDir string) error {
@@ -54,25 +59,38 @@ func installWith(ctx context.Context, installer, envDir string) error {
 	if err := os.RemoveAll(envDir); err != nil {
 		return err
 	}
-	steps := [][]string{{installer, "create", "--yes", "--quiet", "--prefix", envDir, "--override-channels", "--channel", "conda-forge", requirement}}
+	cmd := proc.Command(ctx, installer,
+		"create", "--yes", "--quiet", "--prefix", envDir, "--override-channels", "--channel", "conda-forge", requirement)
 	if installer == "python3" {
-		steps = [][]string{
-			{installer, "-m", "venv", envDir},
-			{pythonIn(envDir), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input", requirement},
-		}
-	}
-	for _, step := range steps {
-		cmd := proc.Command(ctx, step[0], step[1:]...)
-		cmd.Dir = filepath.Dir(envDir)
-		// The environment is not one of the user's, so it stays off conda's list of those.
-		// mamba has no such setting.
-		cmd.Env = append(os.Environ(), "CONDA_REGISTER_ENVS=false")
-		if _, err := proc.Output(ctx, cmd); err != nil {
+		if err := makeVenv(ctx, installer, envDir); err != nil {
 			return err
 		}
+		cmd = proc.Command(ctx, pythonIn(envDir),
+			"-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input", requirement)
+	}
+	cmd.Dir = filepath.Dir(envDir)
+	// The environment is not one of the user's, so it stays off conda's list of those.
+	// mamba has no such setting.
+	cmd.Env = append(os.Environ(), "CONDA_REGISTER_ENVS=false")
+	if _, err := proc.Output(ctx, cmd); err != nil {
+		return err
 	}
 	if _, version := probe(ctx, pythonIn(envDir)); !usable(version) {
 		return fmt.Errorf("%s: it installed %s", installer, describe(version))
+	}
+	return nil
+}
+
+var errNoVenv = errors.New("python3 cannot make an environment")
+
+// makeVenv needs no network. If it fails, all that Python said is passed on, since
+// Debian's names the package to install in the middle of a paragraph on stdout.
+func makeVenv(ctx context.Context, python, envDir string) error {
+	cmd := proc.Command(ctx, python, "-m", "venv", envDir)
+	cmd.Dir = filepath.Dir(envDir)
+	said, err := cmd.CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("%w: %s", errNoVenv, cmp.Or(strings.Join(strings.Fields(string(said)), " "), err.Error()))
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package proc
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os/exec"
@@ -34,10 +35,12 @@ func Output(ctx context.Context, cmd *exec.Cmd) ([]byte, error) {
 		return output, nil
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case stderr.Len() == 0:
+	}
+	said := cmp.Or(LastLines(stderr.String(), 2), LastLines(string(output), 2)) // Some complain on stdout.
+	if said == "" {
 		return nil, fmt.Errorf("%s: %w", filepath.Base(cmd.Path), err)
 	}
-	return nil, fmt.Errorf("%s: %s", filepath.Base(cmd.Path), LastLines(stderr.String(), 2))
+	return nil, fmt.Errorf("%s: %s", filepath.Base(cmd.Path), said)
 }
 
 // LastLines returns the last n lines of a program's output, as one line.
