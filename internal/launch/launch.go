@@ -46,7 +46,7 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	if !given(flags, "port") {
 		config.Port = firstFreePort(config.IP)
 	}
-	config.Root, config.Open, config.Browser = in.Dir, course.FirstLesson, !*noBrowser
+	config.Root, config.Open = in.Dir, course.FirstLesson
 	server, err := Start(ctx, in.Jupyter, config)
 	if err != nil {
 		return err
@@ -60,6 +60,13 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	defer background.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	if !*noBrowser {
+		background.Go(func() {
+			if err := openBrowser(ctx, in.Jupyter.Python, server.URL); err != nil && ctx.Err() == nil {
+				cli.Printf(env.Stderr, "Open that address yourself, since no browser could be started: %v\n", err)
+			}
+		})
+	}
 	background.Go(func() {
 		_ = in.Warm(ctx) // set-up has reported any error, and a cell will again
 		if err := in.EnsureCompletion(ctx); err != nil && ctx.Err() == nil {

@@ -31,8 +31,6 @@ type Config struct {
 	Port int
 	// BaseURL is the path that the server is under. It is "/" unless set.
 	BaseURL string
-	// Browser has the user's browser open the page.
-	Browser bool
 }
 
 // A Server is a running JupyterLab.
@@ -80,12 +78,12 @@ func Start(ctx context.Context, profile jupyter.Profile, config Config) (*Server
 		"--ServerApp.base_url="+base,
 		"--ServerApp.allow_root=True",
 		"--LabApp.default_url="+page,
-		"--LabApp.open_browser="+strconv.FormatBool(config.Browser),
+		"--LabApp.open_browser=False", // See openBrowser.
 	)
 	// Unlike an argument, the environment is hidden from other users.
 	cmd.Env = slices.Concat(os.Environ(), profile.Env(), []string{"JUPYTER_TOKEN=" + s.Token})
 	cmd.Dir, cmd.Stdout, cmd.Stderr = profile.Dir, log, log
-	// Jupyter shuts its kernels down itself. A browser that it opened is in its group, and stays.
+	// Jupyter shuts its kernels down itself.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	if err := errors.Join(cmd.Start(), log.Close()); err != nil {
 		s.stop()
