@@ -70,7 +70,9 @@ func startHub(t testing.TB) *hub {
 	shared, err := in.Tools.Go.Command(t.Context(), in.Dir, "env", "-json", "GOCACHE", "GOMODCACHE").Output()
 	must(t, err, json.Unmarshal(shared, &env))
 	mark, value, _ := strings.Cut(h.users.Env, "=")
-	env[mark], env["PATHLAB_HOME"], env["PATHLAB_PYTHON"], env["GOPROXY"], env["PATH"] = value, pathlabHome, h.python, "off", os.Getenv("PATH")
+	env[mark], env["PATHLAB_HOME"], env["PATHLAB_PYTHON"], env["GOPROXY"] = value, pathlabHome, h.python, "off"
+	// As a service's would, the hub's own PATH lacks Go.
+	env["PATH"] = filepath.Dir(in.Tools.Go.Path) + ":/usr/bin:/bin"
 	env["JUPYTER_CONFIG_PATH"] = t.TempDir()
 
 	ports := freePorts(t, 3)
@@ -85,7 +87,7 @@ func startHub(t testing.TB) *hub {
 	ctx, stop := context.WithCancel(context.Background())
 	cmd := proc.Command(ctx, h.python, "-m", "jupyterhub", "--config", config)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = h.dir, log, log
-	cmd.Env = append(os.Environ(), "PATHLAB_TEST_HUB="+string(settings), "PATH="+filepath.Dir(h.python)+":"+os.Getenv("PATH"))
+	cmd.Env = append(os.Environ(), "PATHLAB_TEST_HUB="+string(settings), "PATH="+filepath.Dir(h.python)+":/usr/bin:/bin")
 	// The hub stops its proxy and its users' servers itself.
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, time.Minute
 	t.Cleanup(func() {
