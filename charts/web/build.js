@@ -2,6 +2,9 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
+// esbuild rewrites newer syntax for these, but adds no API that they lack. What sets each version is in docs/deploy.md.
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox122", "safari16.4", "ios16.4"];
+
 const read = (path) => readFileSync(path, "utf8");
 
 function write(name, text) {
@@ -16,7 +19,7 @@ async function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: "es2022",
+    target: OLDEST_BROWSERS,
     legalComments: "none",
     outdir: "dist",
     write: false,

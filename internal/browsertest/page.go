@@ -45,15 +45,21 @@ type Page struct {
 // PATH. Without one it skips the test, or fails it when CI=true.
 func Chromium(t testing.TB) string {
 	t.Helper()
-	if path := os.Getenv("PATHLAB_CHROMIUM"); path != "" {
+	return find(t, "Chromium", "PATHLAB_CHROMIUM",
+		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+}
+
+func find(t testing.TB, browser, variable string, programs ...string) string {
+	t.Helper()
+	if path := os.Getenv(variable); path != "" {
 		return path
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable"} {
+	for _, name := range programs {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	const missing = "this test needs Chromium: put it on PATH or set PATHLAB_CHROMIUM"
+	missing := fmt.Sprintf("this test needs %s: put it on PATH or set %s", browser, variable)
 	if os.Getenv("CI") == "true" {
 		t.Fatal(missing)
 	}
