@@ -30,10 +30,12 @@ COPY --from=go /usr/local/go /usr/local/go
 COPY --from=jupyter /opt/jupyter /opt/jupyter
 COPY --from=go /pathlab /usr/local/bin/pathlab
 COPY docker/health.py /usr/local/lib/pathlab/
+COPY docker/profile.sh /etc/profile.d/pathlab.sh
 
 # Only the course is in the home folder, so a volume mounted there hides no tool or cache.
 ENV USER=$NB_USER \
     HOME=/home/$NB_USER \
+    SHELL=/bin/bash \
     LANG=C.UTF-8 \
     PATH=/opt/jupyter/bin:/usr/local/go/bin:$PATH \
     PATHLAB_DIR=/home/$NB_USER/pathlab-course \

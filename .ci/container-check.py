@@ -3,6 +3,7 @@
 Arguments: the image's entry point, command and health check, each as JSON.
 """
 
+import asyncio
 import json
 import os
 import re
@@ -14,15 +15,16 @@ import urllib.error
 import urllib.request
 
 from jupyter_client.manager import start_new_kernel
+from tornado.websocket import websocket_connect
 
 entrypoint, command, health = map(json.loads, sys.argv[1:])
 CHART = "%%\ncharts.Heat(pathkit.Maze(48, 28), pathkit.BFS())"
 
 
-def expect(condition, claim):
+def expect(condition, claim, evidence=""):
     print("ok  " if condition else "FAIL", claim, flush=True)
     if not condition:
-        sys.exit(1)
+        sys.exit(evidence)
 
 
 def status(url):
@@ -38,18 +40,46 @@ def healthy():
     return subprocess.run(health["Test"][1:], capture_output=True).returncode == 0
 
 
+def address_from(server):
+    """Returns the origin and the token of the URL that a starting server prints."""
+    matches = (re.search(r"(http://[^/]+)/\S+token=(\S+)", line) for line in server.stdout)
+    return next(match for match in matches if match).groups()
+
+
+async def in_terminal(origin, token, line):
+    """Types a line into a new JupyterLab terminal, and returns what that shows."""
+    created = urllib.request.urlopen(f"{origin}/api/terminals?token={token}", data=b"{}", timeout=30)
+    name = json.load(created)["name"]
+    socket = await websocket_connect(f"{origin.replace('http', 'ws', 1)}/terminals/websocket/{name}?token={token}")
+    await socket.write_message(json.dumps(["stdin", f'{line}; echo "status $?."\r']))
+    shown = ""
+    while not re.search(r"status \d+\.", shown):
+        kind, text = json.loads(await asyncio.wait_for(socket.read_message(), 300))
+        shown += text if kind == "stdout" else ""
+    socket.close()
+    return shown
+
+
+def check_terminal(origin, token):
+    shown = asyncio.run(in_terminal(origin, token, 'echo "shell $0"'))
+    expect("shell /bin/bash" in shown, "the terminal's shell is bash")
+    shown = asyncio.run(in_terminal(origin, token, "pathlab check notebooks/00-start-here.ipynb"))
+    expect("status 0." in shown and "warm-up" in shown, "`pathlab check` works in the terminal", shown)
+
+
 def check_default_command():
     expect(os.getuid() == 1000, "the user is 1000")
     expect(not healthy(), "the health check fails with no server")
     started = time.monotonic()
     server = subprocess.Popen(entrypoint + command, stdout=subprocess.PIPE, text=True)
     try:
-        url = next(match for line in server.stdout if (match := re.search(r"(http://[^/]+)/\S+token=(\S+)", line)))
+        origin, token = address_from(server)
         print(f"     the URL came after {time.monotonic() - started:.1f} s")
-        lesson = f"{url[1]}/api/contents/notebooks/00-start-here.ipynb"
-        expect(status(f"{lesson}?token={url[2]}") == 200, "the empty home was filled with the course")
+        lesson = f"{origin}/api/contents/notebooks/00-start-here.ipynb"
+        expect(status(f"{lesson}?token={token}") == 200, "the empty home was filled with the course")
         expect(status(lesson) == 403, "the token is needed")
         expect(healthy(), "the health check passes")
+        check_terminal(origin, token)
     finally:
         server.send_signal(signal.SIGTERM)
     expect(server.wait(timeout=10) == 0, "SIGTERM stops it cleanly")
@@ -68,10 +98,36 @@ def check_other_command(arguments):
         server.wait()
 
 
+def check_dev_container():
+    with open("/workspace/.devcontainer/devcontainer.json") as file:
+        settings = json.load(file)
+    subprocess.run(settings["postCreateCommand"].split(), cwd="/workspace", check=True, stdout=subprocess.DEVNULL)
+    attach = settings["postAttachCommand"].split()
+    server = subprocess.Popen(attach, cwd="/workspace", stdout=subprocess.PIPE, text=True)
+    try:
+        origin, token = address_from(server)
+        again = subprocess.check_output(attach, cwd="/workspace", text=True, timeout=60)
+        expect(f"{origin}/?token={token}" in again, "a second attach gives the first one's address", again)
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def cached():
+    return sum(len(names) for _, _, names in os.walk(os.environ["GOCACHE"]))
+
+
+def completes(client):
+    """A kernel has completion from 12 s after it starts."""
+    for _ in range(60):
+        if "Maze" in client.complete("%%\npathkit.Ma", reply=True, timeout=60)["content"]["matches"]:
+            return True
+        time.sleep(1)
+    return False
+
+
 def check_kernel():
-    kernel_dir = json.loads(subprocess.check_output(["pathlab", "setup", "--json"]))["kernel_dir"]
-    os.environ["JUPYTER_PATH"] = os.path.dirname(os.path.dirname(kernel_dir))
-    cached = lambda: sum(len(names) for _, _, names in os.walk(os.environ["GOCACHE"]))
+    """Finds the kernel as VS Code does, in the place where the dev container has put it."""
     manager, client = start_new_kernel(kernel_name="pathlab")
     try:
         kinds, before, started = [], cached(), time.monotonic()
@@ -80,12 +136,13 @@ def check_kernel():
         expect("display_data" in kinds, "a chart cell shows its figure")
         # The cell itself and the go command's indexes add a few; a cold cache adds hundreds.
         expect(cached() - before < 100, "the build cache was warm")
-        offers = (client.complete("%%\npathkit.Ma", reply=True, timeout=60)["content"]["matches"] for _ in range(3))
-        expect(any("Maze" in matches for matches in offers), "completion works")
+        expect(completes(client), "completion works")
     finally:
         manager.shutdown_kernel()
 
 
 check_default_command()
-check_other_command(["jupyter", "notebook", "--ip=0.0.0.0", "--port=8888", "--NotebookApp.token=secret"])  # as Binder does
+# Binder starts it like this.
+check_other_command(["jupyter", "notebook", "--ip=0.0.0.0", "--port=8888", "--NotebookApp.token=secret"])
+check_dev_container()
 check_kernel()
