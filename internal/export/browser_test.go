@@ -72,9 +72,6 @@ func TestSampleSiteIsAccessible(t *testing.T) {
 }
 
 func TestCourseIsLiveAndAccessible(t *testing.T) {
-	if lessons, _ := filepath.Glob("../../notebooks/*.ipynb"); len(lessons) == 0 {
-		t.Skip("notebooks/ holds no lesson")
-	}
 	browser, dir := browsertest.New(t), t.TempDir()
 	warnings, err := export(t, "--out", dir)
 	if err != nil || warnings != "" {

@@ -63,7 +63,7 @@ async def serve(spec_dir, work_dir, private):
         client.start_channels(hb=False)
         await client.wait_for_ready(timeout=120)
         emit("ready")
-        asked = set()
+        asked: set[str] = set()
         jobs = [
             forward(client.get_iopub_msg, asked),
             forward(client.get_shell_msg, asked),

@@ -4,7 +4,7 @@ import json
 import os
 
 test = json.loads(os.environ["PATHLAB_TEST_HUB"])
-c = get_config()  # noqa: F821
+c = get_config()  # type: ignore[name-defined]  # noqa: F821
 
 c.JupyterHub.bind_url = f"http://127.0.0.1:{test['ports'][0]}/"
 c.JupyterHub.hub_bind_url = f"http://127.0.0.1:{test['ports'][1]}/"
@@ -13,7 +13,9 @@ c.JupyterHub.authenticator_class = "dummy"
 c.Authenticator.allow_all = True
 c.DummyAuthenticator.password = test["secret"]
 c.JupyterHub.services = [{"name": "test", "api_token": test["secret"]}]
-c.JupyterHub.load_roles = [{"name": "test", "services": ["test"], "scopes": ["admin:users", "admin:servers", "access:servers"]}]
+c.JupyterHub.load_roles = [
+    {"name": "test", "services": ["test"], "scopes": ["admin:users", "admin:servers", "access:servers"]}
+]
 
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = os.path.join(os.getcwd(), "{username}")

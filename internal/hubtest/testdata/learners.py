@@ -20,7 +20,9 @@ headers = {"Authorization": "token " + job["token"]}
 
 async def api(path, method="GET"):
     body = "" if method == "POST" else None
-    response = await AsyncHTTPClient().fetch(job["hub"] + path, method=method, body=body, headers=headers, request_timeout=300)
+    response = await AsyncHTTPClient().fetch(
+        job["hub"] + path, method=method, body=body, headers=headers, request_timeout=300
+    )
     return json.loads(response.body or "null")
 
 
