@@ -54,6 +54,14 @@ func (e estimated) smaller(yield func(estimated) bool) {
 	}
 }
 
+func (e estimated) renamed() estimated {
+	graph, h := withUsualEnds(e.graph), map[string]float64{}
+	for id, name := range graph.Nodes() {
+		h[name] = e.h[e.graph.Node(pathkit.ID(id))]
+	}
+	return estimated{graph, h}
+}
+
 func (e estimated) String() string {
 	var parts []string
 	truth := e.audit().True
@@ -70,14 +78,14 @@ func (e estimated) String() string {
 // Admissible checks a function that says whether h, which holds a value for each
 // node of a graph, never overestimates the cost to the goal.
 func Admissible(test func(graph *pathkit.Graph, h map[string]float64) bool) Verdict {
-	suspects := admissibilitySuspects()
+	says := func(e estimated) bool { return test(e.graph, maps.Clone(e.h)) }
 	return check[estimated]{
-		title: "An admissibility test", trials: admissibilityTrials(), survey: true,
+		title: "An admissibility test", trials: admissibilityTrials(), suspects: admissibilitySuspects(says),
 		smaller: func(e estimated) iter.Seq[estimated] { return e.smaller },
+		renamed: estimated.renamed,
 		draw:    func(e estimated) picture { return drawn(e.graph, nil) },
 		try: func(e estimated) *Verdict {
-			got, audit := test(e.graph, maps.Clone(e.h)), e.audit()
-			suspects = slices.DeleteFunc(suspects, func(s suspect[func(estimated) bool]) bool { return s.model(e) != got })
+			got, audit := says(e), e.audit()
 			if got == audit.Admissible() {
 				return nil
 			}
@@ -85,33 +93,34 @@ func Admissible(test func(graph *pathkit.Graph, h map[string]float64) bool) Verd
 			if got {
 				v = wrong(wrongValue, "You returned true, but h is too high at %s: %v.", audit.Overestimates[0], e)
 			}
-			if v.Advice = "Compare h with the true cost to the goal at every node."; len(suspects) > 0 {
-				v.Mistake, v.Advice = suspects[0].mistake, suspects[0].advice
-			}
 			return v.draw(drawn(e.graph, nil, scene.Mark{Label: "h is too high", Nodes: ids(e.graph, audit.Overestimates...), Wrong: true}))
 		},
 	}.run()
 }
 
-func admissibilitySuspects() []suspect[func(estimated) bool] {
-	const direction = "h estimates the cost from a node to the goal, and one-way edges make that differ from the cost back. Use DistancesTo, with the goal."
-	return []suspect[func(estimated) bool]{
-		{equalRefused, "An h that equals the true cost is not too high. Compare with >, not >=.", func(e estimated) bool {
-			truth := e.audit().True
-			return !slices.ContainsFunc(e.graph.Nodes(), func(name string) bool { return e.h[name] >= truth.At(name) })
-		}},
-		{startOnly, "One h that is too high, at any node, is enough to mislead A*. Test them all.", func(e estimated) bool {
-			return !slices.Contains(e.audit().Overestimates, e.graph.Start())
-		}},
-		{wrongDirection, direction, func(e estimated) bool { return e.within(must(pathkit.DistancesFrom(e.graph, e.graph.Goal())).At) }},
-		{wrongDirection, direction, func(e estimated) bool { return e.within(must(pathkit.DistancesFrom(e.graph, e.graph.Start())).At) }},
-		{consistency, "You compare h along each edge, which tests consistency. An admissible h may drop faster than an edge costs.", func(e estimated) bool {
-			return e.audit().Consistent()
-		}},
-		{consistency, "You compare h along each edge. Compare it with the true cost to the goal instead.", func(e estimated) bool {
-			return len(e.audit().Inconsistencies) == 0
-		}},
+func admissibilitySuspects(says func(estimated) bool) (suspects []suspect[estimated]) {
+	add := func(mistake, advice string, models ...func(estimated) bool) {
+		for _, model := range models {
+			suspects = append(suspects, suspect[estimated]{mistake, advice, func(e estimated) bool { return says(e) == model(e) }})
+		}
 	}
+	add(equalRefused, "An h that equals the true cost is not too high. Compare with >, not >=.", func(e estimated) bool {
+		truth := e.audit().True
+		return !slices.ContainsFunc(e.graph.Nodes(), func(name string) bool { return e.h[name] >= truth.At(name) })
+	})
+	add(oneNodeOnly, "Your answer depends on one node alone. An h that is too high at any node can mislead A*, so return true only after testing them all.",
+		func(e estimated) bool { return !slices.Contains(e.audit().Overestimates, e.graph.Start()) },
+		func(e estimated) bool { return !slices.Contains(e.audit().Overestimates, e.graph.Nodes()[0]) },
+		func(e estimated) bool {
+			return !slices.Contains(e.audit().Overestimates, e.graph.Nodes()[size(e.graph)-1])
+		})
+	add(wrongDirection, "h estimates the cost from a node to the goal, but you compare it with the cost of getting to that node. Use DistancesTo, with the goal.",
+		func(e estimated) bool { return e.within(must(pathkit.DistancesFrom(e.graph, e.graph.Goal())).At) },
+		func(e estimated) bool { return e.within(must(pathkit.DistancesFrom(e.graph, e.graph.Start())).At) })
+	add(consistency, "You compare h along each edge, which tests consistency. An admissible h may drop faster than an edge costs: compare it with the true cost to the goal.",
+		func(e estimated) bool { return e.audit().Consistent() },
+		func(e estimated) bool { return len(e.audit().Inconsistencies) == 0 })
+	return suspects
 }
 
 func admissibilityTrials() []trial[estimated] {
@@ -124,7 +133,8 @@ func admissibilityTrials() []trial[estimated] {
 		{"an h that is too high at the start", estimate(line, h{"S": 5.5, "A": 1})},
 		{"an h that is not 0 at the goal", estimate(line, h{"S": 1, "A": 1, "G": 1})},
 		{"an h that is admissible but not consistent", estimate(pathkit.TextGraph("S>A 1, S>B 3, A>B 1, B>G 3"), h{"A": 4})},
-		{"a way back that is dearer than the way there", estimate(pathkit.TextGraph("S>G 1, G>S 5"), h{"S": 3})},
+		{"a way back that costs more than the way there", estimate(pathkit.TextGraph("S>G 1, G>S 5"), h{"S": 3})},
+		{"ends with other names", estimate(pathkit.TextGraph("Mill-Quay 1, Mill-Peak 2").Between("Quay", "Peak"), h{"Quay": 3, "Mill": 3})},
 		{"a dead end", estimate(pathkit.TextGraph("S>A 1, S>G 2"), h{"S": 2, "A": 9})},
 		{"an h that is too high far from the route", estimate(pathkit.TextGraph("S>G 1, A>G 1"), h{"S": 1, "A": 2})},
 	}, seeded("random graph", 30, func(seed int) estimated {

@@ -83,19 +83,19 @@ func TestBFS(t *testing.T) {
 		answer{"goal on discovery", "", bfs(slips{goalOnDiscovery: true})},
 		answer{"rings in random order", "", with(BFS, ringByRing)},
 		answer{"no seen set", noSeenSet, bfs(slips{noSeenSet: true})},
-		answer{"start not marked", noSeenSet, bfs(slips{startUnmarked: true})},
-		answer{"stack", wrongEnd, bfs(slips{newestFirst: true, neverImproves: true})},
-		answer{"never removes", endlessLoop, bfs(slips{neverRemoves: true})},
+		answer{"start not marked, which costs one step", "", bfs(slips{startUnmarked: true})},
+		answer{"stack", stackForQueue, bfs(slips{newestFirst: true, neverImproves: true})},
+		answer{"never removes", stuck, bfs(slips{neverRemoves: true})},
 		answer{"reversed", reversed, bfs(slips{backwards: true})},
 		answer{"no start", missingEnd, bfs(slips{onPath: func(n int) (int, int) { return 1, n }})},
 		answer{"no goal", missingEnd, bfs(slips{onPath: func(n int) (int, int) { return 0, n - 1 }})},
-		answer{"a step back", overwritten, with(BFS, func(g *pathkit.Grid) []cell {
+		answer{"a step back", tooLong, with(BFS, func(g *pathkit.Grid) []cell {
 			path := bfsWith(slips{})(g)
 			return slices.Concat(path[:2], path)
 		})},
 		answer{"through walls", throughWall, with(BFS, beeline)},
 		answer{"nil", missedRoute, with(BFS, func(*pathkit.Grid) []cell { return nil })},
-		answer{"pathkit's", notSearched, with(BFS, func(g *pathkit.Grid) []cell { return must(pathkit.Solve(g, pathkit.BFS())).Path })},
+		answer{"pathkit's", delegated, with(BFS, func(g *pathkit.Grid) []cell { return must(pathkit.Solve(g, pathkit.BFS())).Path })},
 		answer{"panic", crashed, with(BFS, func(g *pathkit.Grid) []cell { return g.Neighbours(g.Start())[9:10] })},
 	)
 }
@@ -109,12 +109,12 @@ func TestDijkstra(t *testing.T) {
 		answer{"whole graph", "", dijkstra(slips{floods: true})},
 		answer{"goal on discovery", earlyGoal, dijkstra(slips{goalOnDiscovery: true})},
 		answer{"never improves", notImproved, dijkstra(slips{neverImproves: true})},
-		answer{"parent stays", notImproved, dijkstra(slips{parentStays: true})},
-		answer{"not pushed again", notImproved, dijkstra(slips{neverPushedAgain: true})},
-		answer{"parent overwritten", notImproved, dijkstra(slips{overwrites: true})},
+		answer{"parent stays", parentKept, dijkstra(slips{parentStays: true})},
+		answer{"not pushed again", notPushedAgain, dijkstra(slips{neverPushedAgain: true})},
+		answer{"parent overwritten", overwritten, dijkstra(slips{overwrites: true})},
 		answer{"steps", costsIgnored, dijkstra(slips{countsSteps: true})},
 		answer{"last step", notSummed, dijkstra(slips{lastStepOnly: true})},
-		answer{"highest first", wrongEnd, dijkstra(slips{highestFirst: true})},
+		answer{"highest first", highestFirst, dijkstra(slips{highestFirst: true})},
 		answer{"no seen set", noSeenSet, dijkstra(slips{noSeenSet: true})},
 		answer{"reversed", reversed, dijkstra(slips{backwards: true})},
 	)
@@ -131,7 +131,7 @@ func TestAStar(t *testing.T) {
 		answer{"Dijkstra", hIgnored, aStar(slips{noH: true})},
 		answer{"greedy", gIgnored, aStar(slips{noG: true})},
 		answer{"steps", costsIgnored, aStar(slips{countsSteps: true})},
-		answer{"whole grid", pastGoal, aStar(slips{floods: true})},
+		answer{"whole grid", "", aStar(slips{floods: true})},
 		answer{"no seen set", noSeenSet, aStar(slips{noSeenSet: true})},
 	)
 }
@@ -139,7 +139,7 @@ func TestAStar(t *testing.T) {
 func TestStack(t *testing.T) {
 	expect(t,
 		answer{"grows at the front", "", with(Stack, piles(front, false))},
-		answer{"queue", wrongEnd, with(Stack, piles(back, false))},
+		answer{"queue", queueForStack, with(Stack, piles(back, false))},
 		answer{"never removes", brokenFrontier, with(Stack, piles(front, true))},
 		answer{"past the end", crashed, with(Stack, piles(func(n int) int { return n }, false))},
 	)
@@ -154,7 +154,7 @@ func TestHeuristic(t *testing.T) {
 		answer{"Euclidean", "silver", of(math.Hypot)},
 		answer{"Chebyshev", "bronze", of(math.Max)},
 		answer{"zero", tooMuchWork, of(func(_, _ float64) float64 { return 0 })},
-		answer{"Manhattan", overestimate, with(Heuristic, manhattan)},
+		answer{"Manhattan", noDiagonals, with(Heuristic, manhattan)},
 		answer{"no Abs", badEstimate, with(Heuristic, func(a, b cell) float64 { return float64(b.Col - a.Col) })},
 	)
 }
@@ -177,7 +177,7 @@ func TestTighter(t *testing.T) {
 		})},
 		answer{"the last door", "bronze", with(Tighter, func(c, goal cell, doors []cell) float64 { return chain(c, goal, doors[len(doors)-1:]) })},
 		answer{"Manhattan", tooMuchWork, with(Tighter, func(c, goal cell, _ []cell) float64 { return manhattan(c, goal) })},
-		answer{"a door behind", overestimate, with(Tighter, func(c, goal cell, doors []cell) float64 { return manhattan(c, doors[0]) + manhattan(doors[0], goal) })},
+		answer{"a door behind", doorsBehind, with(Tighter, func(c, goal cell, doors []cell) float64 { return manhattan(c, doors[0]) + manhattan(doors[0], goal) })},
 	)
 }
 
@@ -194,7 +194,7 @@ func TestLandmarks(t *testing.T) {
 		answer{"both ways", "gold", fold(func(h, c, g float64) float64 { return max(h, c-g, g-c) })},
 		answer{"one way", "silver", fold(func(h, c, g float64) float64 { return max(h, c-g) })},
 		answer{"one landmark", "bronze", with(Landmarks, func(c, goal []float64) float64 { return math.Abs(c[0] - goal[0]) })},
-		answer{"sum", overestimate, fold(func(h, c, g float64) float64 { return h + math.Abs(c-g) })},
+		answer{"sum", boundsAdded, fold(func(h, c, g float64) float64 { return h + math.Abs(c-g) })},
 		answer{"by way of the landmark", overestimate, fold(func(_, c, g float64) float64 { return c + g })},
 		answer{"negative", badEstimate, fold(func(_, c, g float64) float64 { return c - g })},
 	)
@@ -214,7 +214,7 @@ func TestTravelTime(t *testing.T) {
 		answer{"one flight", "silver", of(func(km float64) float64 { return min(45, km) + km*0.075 })},
 		answer{"air time", "bronze", of(func(km float64) float64 { return km * 0.075 })},
 		answer{"hours", tooMuchWork, of(func(km float64) float64 { return km / 800 })},
-		answer{"kilometres", overestimate, of(func(km float64) float64 { return km })},
+		answer{"kilometres", wrongUnit, of(func(km float64) float64 { return km })},
 		answer{"a flight from the goal", overestimate, of(func(km float64) float64 { return 45 + km*0.075 })},
 	)
 }
@@ -226,7 +226,7 @@ func TestFastest(t *testing.T) {
 		answer{"between", "silver", of(pathkit.WeightedAStar(1.08))},
 		answer{"the bound", "bronze", of(pathkit.WeightedAStar(1.05))},
 		answer{"plain", tooMuchWork, of(pathkit.AStar())},
-		answer{"greedy", tooDear, of(pathkit.Greedy())},
+		answer{"greedy", tooCostly, of(pathkit.Greedy())},
 		answer{"negative w", refused, of(pathkit.WeightedAStar(-1))},
 	)
 }
@@ -242,7 +242,7 @@ func TestAdmissible(t *testing.T) {
 	expect(t,
 		answer{"a search from each node", "", nowhere(func(g *pathkit.Graph, h table, n string) bool { return h[n] > cost(g, n, g.Goal()) })},
 		answer{">=", equalRefused, nowhere(func(g *pathkit.Graph, h table, n string) bool { return h[n] >= cost(g, n, g.Goal()) })},
-		answer{"start", startOnly, nowhere(func(g *pathkit.Graph, h table, n string) bool { return n == g.Start() && h[n] > cost(g, n, g.Goal()) })},
+		answer{"start", oneNodeOnly, nowhere(func(g *pathkit.Graph, h table, n string) bool { return n == g.Start() && h[n] > cost(g, n, g.Goal()) })},
 		answer{"from the goal", wrongDirection, nowhere(func(g *pathkit.Graph, h table, n string) bool { return h[n] > cost(g, g.Goal(), n) })},
 		answer{"from the start", wrongDirection, nowhere(func(g *pathkit.Graph, h table, n string) bool { return h[n] > cost(g, g.Start(), n) })},
 		answer{"along edges", consistency, nowhere(func(g *pathkit.Graph, h table, n string) bool {

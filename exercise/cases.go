@@ -1,9 +1,6 @@
 package exercise
 
-import (
-	"math"
-	"reflect"
-)
+import "reflect"
 
 // Case is one case of an exercise of your own.
 type Case struct {
@@ -29,7 +26,7 @@ func Cases(title string, first Case, more ...Case) Verdict {
 		a, isNumber := got.(float64)
 		b, wantsNumber := c.Want.(float64)
 		switch {
-		case reflect.DeepEqual(got, c.Want), isNumber && wantsNumber && !math.IsNaN(a) && !exceeds(a, b) && !exceeds(b, a):
+		case reflect.DeepEqual(got, c.Want), isNumber && wantsNumber && same(a, b):
 			return nil
 		case reflect.TypeOf(got) != reflect.TypeOf(c.Want):
 			return wrong(wrongValue, "You returned the %T %v, but the answer is the %T %v.", got, got, c.Want, c.Want).advise(c.Hint)

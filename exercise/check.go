@@ -1,12 +1,8 @@
 package exercise
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
-	"sync/atomic"
-
-	"github.com/janpfeifer/gonb/gonbui"
 )
 
 // A trial is one case of a check.
@@ -28,8 +24,10 @@ type check[C any] struct {
 	smaller func(C) iter.Seq[C]
 	// draw shows a case, for a verdict that has no picture of its own.
 	draw func(C) picture
-	// survey has every case tried before a mistake is named, so that try can clear its suspects.
-	survey bool
+	// suspects call the learner's code, to compare it with typical mistakes.
+	suspects []suspect[C]
+	// renamed returns the same case, but with its ends called S and G.
+	renamed func(C) C
 	// passed gives the verdict when no case has failed.
 	passed func() *Verdict
 	// tiers are shown until the exercise is attempted, if it is scored.
@@ -41,68 +39,103 @@ const mostCuts = 1500
 
 // run checks the code and shows the verdict.
 func (c check[C]) run() Verdict {
-	var latest atomic.Pointer[trial[C]]
-	try := func(t trial[C]) *Verdict {
-		latest.Store(&t)
-		return attempt(func() *Verdict { return c.try(t.input) })
-	}
-	restore := hush()
-	v := supervise(func() *Verdict {
-		for _, t := range c.trials {
-			if v := try(t); v != nil {
-				t, v = c.explain(t, v, try)
-				restore()
-				try(t) // This time the learner's prints are seen.
-				return v
-			}
-		}
-		latest.Store(nil)
-		if c.passed != nil {
-			return c.passed()
-		}
-		return &Verdict{Status: Solved, Message: fmt.Sprintf("Your code is right on every case: %d of %[1]d.", len(c.trials))}
-	})
-	if !v.abandoned || !gonbui.IsNotebook { // Code that is still running may be printing.
-		restore()
-	}
-	if t := latest.Load(); t != nil && v.Status == Wrong {
-		v.Case = t.name
-		if v.picture == nil && c.draw != nil {
-			v.picture = c.draw(t.input)
-		}
-	}
-	if v.title = c.title; v.Status == NotSolved {
-		v.Tiers = c.tiers
-	}
-	return v.show()
+	g, try := &guard{}, c.try
+	c.try = func(input C) *Verdict { return g.attempt(func() *Verdict { return try(input) }) }
+	return c.examine(g).show()
 }
 
-// explain finds the smallest case that shows the same mistake as one that has failed.
-func (c check[C]) explain(t trial[C], v *Verdict, try func(trial[C]) *Verdict) (trial[C], *Verdict) {
-	if v.Status != Wrong {
-		return t, v
+// examine returns the verdict. By now try must call the learner's code through the guard.
+func (c check[C]) examine(g *guard) *Verdict {
+	v := c.firstFailure(g)
+	switch {
+	case v != nil:
+	case c.passed != nil:
+		v = g.attempt(c.passed)
+		v.printed = "" // It belongs to no one case.
+	default:
+		v = &Verdict{Status: Solved, Message: fmt.Sprintf("Your code is right on every case: %d of %[1]d.", len(c.trials))}
 	}
-	if c.survey {
-		for _, other := range c.trials {
-			try(other)
+	if v.Status == NotSolved {
+		v.Tiers = c.tiers
+	}
+	v.title, v.abandoned = c.title, g.stopped
+	return v
+}
+
+func (c check[C]) firstFailure(g *guard) *Verdict {
+	for _, t := range c.trials {
+		v := c.try(t.input)
+		if v == nil {
+			continue
 		}
-		v = cmp.Or(try(t), v) // Code that ranges over a map may not fail twice.
+		if v.Status == Wrong {
+			t, v = c.shrink(g, t, v)
+			c.blame(g, v)
+			v.Case = t.name
+			if v.picture == nil && c.draw != nil {
+				v.picture = c.draw(t.input)
+			}
+		}
+		return v
 	}
+	return nil
+}
+
+// shrink finds the smallest case that shows the same mistake as one that has failed.
+func (c check[C]) shrink(g *guard, t trial[C], v *Verdict) (trial[C], *Verdict) {
 	name := "cut down from “" + t.name + "”"
 	for cuts, shrunk := 0, c.smaller != nil; shrunk; {
 		shrunk = false
 		for input := range c.smaller(t.input) {
-			if cuts++; cuts > mostCuts {
+			cuts++
+			if cuts > mostCuts || g.stopped {
 				break
 			}
-			cut := trial[C]{name, input}
-			if again := try(cut); again != nil && again.Mistake == v.Mistake {
-				t, v, shrunk = cut, again, true
+			if again := c.try(input); again != nil && again.Mistake == v.Mistake {
+				t, v, shrunk = trial[C]{name, input}, again, true
 				break
 			}
 		}
 	}
 	return t, v
+}
+
+// blame names the cause, if a suspect explains all that the code does.
+func (c check[C]) blame(g *guard, v *Verdict) {
+	guarded := make([]suspect[C], len(c.suspects))
+	for i, s := range c.suspects {
+		guarded[i] = suspect[C]{s.mistake, s.advice, func(input C) bool {
+			fits := false
+			return !g.stopped && g.attempt(func() *Verdict { fits = s.fits(input); return nil }) == nil && fits
+		}}
+	}
+	if s, ok := culprit(guarded, inputs(c.trials)); ok {
+		v.Mistake, v.Advice = s.mistake, s.advice
+	} else if c.renamed != nil && c.needsUsualEnds(g) {
+		v.Mistake, v.Advice = fixedEnds, `Your code is right only when the ends are called "S" and "G". Ask the graph for them, with Start() and Goal().`
+	}
+}
+
+// needsUsualEnds reports whether the code fails often, but never once the ends are renamed.
+func (c check[C]) needsUsualEnds(g *guard) bool {
+	failures := 0
+	for _, t := range c.trials {
+		if g.stopped || c.try(c.renamed(t.input)) != nil {
+			return false
+		}
+		if c.try(t.input) != nil {
+			failures++
+		}
+	}
+	return failures > 2 // One or two could be chance, in code that ranges over a Go map.
+}
+
+func inputs[C any](trials []trial[C]) []C {
+	list := make([]C, len(trials))
+	for i, t := range trials {
+		list[i] = t.input
+	}
+	return list
 }
 
 // seeded makes n random trials. They should grow with the seed, so that a small one fails first.

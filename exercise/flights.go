@@ -22,16 +22,22 @@ func TravelTime(minutes func(from, goal pathkit.Point) float64) Verdict {
 		title: "A heuristic for travel time", nodes: "airports", smaller: subgraphs, tiers: tiers{900, 450, 120},
 		trials:  seeded("small airline", 15, func(seed int) *pathkit.Graph { return airline(seed, 4+seed, 8+float64(seed)) }),
 		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Graph { return airline(seed, 150, 45) }),
-		bind: func(graph *pathkit.Graph) func(string, string) float64 {
-			return func(airport, goal string) float64 {
-				from, _ := graph.Position(airport) // Every airport has one.
-				to, _ := graph.Position(goal)
-				return minutes(from, to)
-			}
+		bind:    betweenAirports(minutes),
+		slips: []heuristicSlip[string, *pathkit.Graph]{
+			{wrongUnit, "That is the distance in kilometres. h must be in the unit of the costs, which is minutes.", betweenAirports(pathkit.Kilometres)},
 		},
-		tooHigh: "Costs are minutes, not kilometres, and you may count only the flights that no route can do without.",
-		tooLow:  "Check that your answer is in minutes. Then add the time on the ground: how many flights must there be, at the least?",
+		tooLow: "A trip takes minutes in the air, and minutes on the ground for each flight. How many flights must there be, at the least?",
 	}.run()
+}
+
+func betweenAirports(minutes func(from, goal pathkit.Point) float64) func(*pathkit.Graph) func(string, string) float64 {
+	return func(graph *pathkit.Graph) func(string, string) float64 {
+		return func(airport, goal string) float64 {
+			from, _ := graph.Position(airport) // Every airport has one.
+			to, _ := graph.Position(goal)
+			return minutes(from, to)
+		}
+	}
 }
 
 // airline scatters made-up airports over some degrees of longitude, with S in the west and G in the east.

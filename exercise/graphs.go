@@ -61,7 +61,29 @@ func withoutNode(graph *pathkit.Graph, gone pathkit.ID) *pathkit.Graph {
 	return r.Build()
 }
 
+// withUsualEnds returns the graph with names swapped so that its start is S and its goal G.
+// If they are one node, they cannot both be, so the goal moves to another.
+func withUsualEnds(graph *pathkit.Graph) *pathkit.Graph {
+	r := graph.Recipe()
+	r.Names = slices.Clone(r.Names)
+	start, goal := graph.ID(graph.Start()), graph.ID(graph.Goal())
+	if start == goal {
+		goal = (start + 1) % pathkit.ID(len(r.Names))
+	}
+	rename := func(id pathkit.ID, name string) {
+		if other := slices.Index(r.Names, name); other >= 0 {
+			r.Names[other] = r.Names[id]
+		}
+		r.Names[id] = name
+	}
+	rename(start, "S")
+	rename(goal, "G")
+	r.Start, r.Goal = r.Names[start], r.Names[goal]
+	return r.Build()
+}
+
 // randomGraph has costs from 1 to 9 that owe nothing to distance, and the given share of one-way edges.
+// One in three has ends other than its first node and its last, S and G.
 func randomGraph(seed int, oneWay float64) *pathkit.Graph {
 	random, r := newRandom(seed), pathkit.RandomGraph(5+seed/3, seed).Recipe()
 	r.Points, r.Links = nil, slices.Clone(r.Links)
@@ -71,6 +93,10 @@ func randomGraph(seed int, oneWay float64) *pathkit.Graph {
 		if random.IntN(4) == 0 {
 			link.From, link.To = link.To, link.From
 		}
+	}
+	if seed%3 == 0 {
+		ends := random.Perm(len(r.Names) - 2)
+		r.Start, r.Goal = r.Names[1+ends[0]], r.Names[1+ends[1]]
 	}
 	return r.Build()
 }

@@ -98,13 +98,17 @@ func randomGrid(seed int, terrain string, moves int) *pathkit.Grid {
 
 // plainGrids are 4-way grids on which every step costs 1.
 func plainGrids() []gridTrial {
-	return append([]gridTrial{
+	return append(namedGrids(), seeded("random grid", 40, func(seed int) *pathkit.Grid { return randomGrid(seed, "...#", 4) })...)
+}
+
+func namedGrids() []gridTrial {
+	return []gridTrial{
 		{"a wall in the way", pathkit.TextGrid("S#G/.#./...")},
-		{"an open field", pathkit.TextGrid("S.../..../...G")},
+		{"an open field", pathkit.TextGrid("S...../....../....../....../.....G")},
 		{"a short way and a long way", pathkit.TextGrid("S..../.###./G....")},
 		{"a goal that is walled off", pathkit.TextGrid("S.#./..#G")},
 		{"a start that is also the goal", pathkit.TextGrid("../..", pathkit.From(1, 1), pathkit.To(1, 1))},
 		{"a goal above and left of the start", pathkit.TextGrid(".G#./.#../...S")},
 		{"a small maze", pathkit.TextGrid("S....#../...#.##./.....##./.##.#.../......#G")},
-	}, seeded("random grid", 40, func(seed int) *pathkit.Grid { return randomGrid(seed, "...#", 4) })...)
+	}
 }

@@ -4,133 +4,148 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
-	"regexp"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
+
+	"github.com/janpfeifer/gonb/gonbui"
 )
 
 // ToDo marks the part of an exercise that is left to write: panic(exercise.ToDo).
 // A check that meets it says "not solved yet".
 var ToDo = errors.New("this exercise is not solved yet") //nolint:staticcheck // Learners read the name as a note, not as an error.
 
-// A right answer needs a few hundredths of each limit.
+// The limits on one case. None is on the wall clock, so a busy machine gives the
+// same mark. A right answer needs a few thousandths of each.
 const (
-	timeLimit   = 3 * time.Second
-	memoryLimit = 256 << 20
-	stackLimit  = 48 << 20
+	cpuLimit, cpuPerNode     = 2 * time.Second, 50 * time.Microsecond
+	heapLimit, heapPerNode   = 256 << 20, 2048
+	stackLimit, stackPerNode = 48 << 20, 512
+
+	pollInterval = 5 * time.Millisecond
+	// mostIdlePolls ends code that only waits. Code that is kept from a processor is not idle.
+	mostIdlePolls = 1000
 )
 
-// attempt calls the learner's code through try, and turns a panic into a verdict.
-func attempt(try func() *Verdict) (v *Verdict) {
-	defer func() {
-		switch reason := recover(); reason {
-		case nil:
-		case ToDo:
-			v = &Verdict{Status: NotSolved, Message: "Put your code in place of panic(exercise.ToDo), and run the cell again."}
-		default:
-			text := strings.TrimPrefix(fmt.Sprint(reason), "runtime error: ")
-			v = wrong(crashed, "Your code panicked: %s.", text).at(string(debug.Stack()))
-			if strings.Contains(text, "nil map") {
-				v.Advice = "A map must be made before it is written to, with make or with {}."
-			}
-		}
-	}()
-	return try()
+// A guard calls a learner's code, and turns whatever goes wrong into a verdict.
+type guard struct {
+	// nodes is the size of the map, if it may be large. The limits grow with it.
+	nodes int
+	// progress is set by code that has done countable work, and so starts its time afresh.
+	progress atomic.Bool
+	// printed is the beginning of what the last attempt printed.
+	printed string
+	// stopped says that an attempt ran away. Go cannot end a goroutine, so it is
+	// still running, and nothing more may be attempted.
+	stopped bool
 }
 
-// supervise returns what work returns, unless work runs away with time or
-// memory. Go cannot stop a goroutine, so the verdict is then an abandoned one.
-func supervise(work func() *Verdict) *Verdict {
+// attempt returns what work returns, unless it panics or runs away.
+func (g *guard) attempt(work func() *Verdict) *Verdict {
 	// An overflow cannot be recovered from, so the stack needs room until the verdict is out.
 	debug.SetMaxStack(math.MaxInt32)
-	heapBefore, stackBefore := memoryInUse()
+	output := capture()
 	done := make(chan *Verdict, 1)
-	go func() { done <- attempt(work) }()
-	deadline, poll := time.After(timeLimit), time.Tick(5*time.Millisecond)
-	var v *Verdict
-	for v == nil {
-		select {
-		case v := <-done:
-			return v
-		case <-deadline:
-			v = wrong(endlessLoop, "Your code was still running after %.0f seconds, so it was stopped.", timeLimit.Seconds()).
-				advise("Look for a loop whose condition never changes.")
-		case <-poll:
-			if heap, stack := memoryInUse(); stack > stackBefore+stackLimit {
-				v = wrong(endlessCalls, "Your code kept calling itself without returning, so it was stopped.").
-					advise("Every call must come closer to a case that returns without another call.")
-			} else if heap > heapBefore+memoryLimit {
-				v = wrong(endlessMemory, "Your code took more than %d MB of memory, so it was stopped.", memoryLimit>>20).
-					advise("Look for a loop that keeps appending and never reaches its end.")
+	before := measure()
+	go func() {
+		v := wrong(crashed, "Your code ended its goroutine without returning.")
+		defer func() {
+			if reason := recover(); reason != nil {
+				v = panicked(reason, string(debug.Stack()))
 			}
-		}
+			done <- v
+		}()
+		v = work()
+	}()
+	v := g.await(done, before)
+	// In a notebook the cell is about to end, and until then runaway code must not flood it.
+	if !g.stopped || !gonbui.IsNotebook {
+		output.release()
 	}
-	dump := make([]byte, 1<<18)
-	_, others, _ := strings.Cut(string(dump[:runtime.Stack(dump, true)]), "\n\n") // This goroutine comes first.
-	v.abandoned = true
-	return v.at(others)
-}
-
-func memoryInUse() (heap, stack uint64) {
-	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
-	metrics.Read(samples)
-	return samples[0].Value.Uint64(), samples[1].Value.Uint64()
-}
-
-// hush discards what is printed, until the function that it returns is called.
-func hush() (restore func()) {
-	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
-	if err != nil {
-		return func() {} // The check is noisy, but still right.
+	g.printed = output.text()
+	if v != nil {
+		v.printed = g.printed
 	}
-	stdout := os.Stdout
-	os.Stdout = null
-	return func() {
-		os.Stdout = stdout
-		_ = null.Close() // Nothing written to it can be lost.
-	}
-}
-
-// A frame is a place in the learner's code.
-type frame struct {
-	function, file string
-	line           int
-}
-
-// at adds the innermost place of a stack trace that is in package main, as all cells are.
-func (v *Verdict) at(trace string) *Verdict {
-	match := regexp.MustCompile(`(?m)^main\.(.+)\(.*\)\n\t(.+):(\d+)`).FindStringSubmatch(trace)
-	if match == nil {
-		return v
-	}
-	line, _ := strconv.Atoi(match[3]) // It is all digits.
-	v.frame = frame{strings.NewReplacer("(*", "", ")", "").Replace(match[1]), match[2], line}
-	if line == 1 {
-		v.frame.findEmptyLoop()
-	}
-	v.Place = fmt.Sprintf("%s:%d", v.frame.file, v.frame.line)
 	return v
 }
 
-// findEmptyLoop mends the frame of a loop with nothing in it, which the compiler puts on line 1.
-func (f *frame) findEmptyLoop() {
-	source, _ := os.ReadFile(f.file) // Without it, the frame stays as it is.
-	name := regexp.QuoteMeta(f.function[strings.LastIndex(f.function, ".")+1:])
-	if span := regexp.MustCompile(`(?ms)^func (\([^)]*\) )?` + name + `\(.*?\bfor\b`).FindIndex(source); span != nil {
-		f.line = 1 + strings.Count(string(source[:span[1]]), "\n")
+func (g *guard) await(done <-chan *Verdict, before usage) *Verdict {
+	poll := time.NewTicker(pollInterval)
+	defer poll.Stop()
+	for idle := 0; ; {
+		select {
+		case v := <-done:
+			return v
+		case <-poll.C:
+		}
+		now := measure()
+		if g.progress.Swap(false) {
+			before.cpu, idle = now.cpu, 0
+		} else if now.idle {
+			idle++
+		}
+		if v := g.exceeded(before, now, idle); v != nil {
+			g.stopped = true
+			dump := make([]byte, 1<<18)
+			_, others, _ := strings.Cut(string(dump[:runtime.Stack(dump, true)]), "\n\n") // This goroutine comes first.
+			return v.at(others)
+		}
 	}
 }
 
-// source returns the text of the frame's line, or "" if the file cannot be read.
-func (f frame) source() string {
-	source, _ := os.ReadFile(f.file)
-	if lines := strings.Split(string(source), "\n"); f.line > 1 && f.line <= len(lines) {
-		return strings.TrimSpace(lines[f.line-1])
+func (g *guard) exceeded(before, now usage, idlePolls int) *Verdict {
+	heap, cpu := heapLimit+heapPerNode*int64(g.nodes), cpuLimit+cpuPerNode*time.Duration(g.nodes)
+	switch {
+	case now.stack-before.stack > stackLimit+stackPerNode*int64(g.nodes):
+		return wrong(endlessCalls, "Your code kept calling itself without returning, so it was stopped.").
+			advise("Every call must come closer to a case that returns without another call.")
+	case now.heap-before.heap > heap:
+		return wrong(endlessMemory, "Your code took more than %d MB of memory, so it was stopped.", heap>>20).
+			advise("Look for a loop that keeps appending and never reaches its end.")
+	case now.cpu-before.cpu > cpu:
+		return wrong(endlessLoop, "Your code was still running after %.0f seconds of work, so it was stopped.", cpu.Seconds()).
+			advise("Look for a loop whose condition never changes.")
+	case idlePolls > mostIdlePolls:
+		return wrong(endlessWait, "Your code was waiting for something that never came, so it was stopped.")
 	}
-	return ""
+	return nil
+}
+
+// usage is what the process has used.
+type usage struct {
+	cpu         time.Duration
+	heap, stack int64
+	idle        bool // no other goroutine is running, or ready to
+}
+
+func measure() usage {
+	samples := []metrics.Sample{
+		{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"},
+		{Name: "/sched/goroutines/running:goroutines"}, {Name: "/sched/goroutines/runnable:goroutines"},
+		{Name: "/sched/goroutines/not-in-go:goroutines"},
+	}
+	metrics.Read(samples)
+	value := func(i int) int64 { return int64(samples[i].Value.Uint64()) }
+	return usage{cpu: cpuTime(), heap: value(0), stack: value(1), idle: value(2)+value(3)+value(4) <= 1}
+}
+
+// panicked is the verdict on a panic, given the stack at the time.
+func panicked(reason any, stack string) *Verdict {
+	if reason == ToDo {
+		name := "this function"
+		if f := innermost(stack); f.function != "" {
+			name = f.function
+		}
+		return &Verdict{Status: NotSolved, Message: fmt.Sprintf(
+			"Put your code in place of panic(exercise.ToDo) in %s, and run the cell that declares it.", name)}
+	}
+	text := strings.TrimPrefix(fmt.Sprint(reason), "runtime error: ")
+	v := wrong(crashed, "Your code panicked: %s.", text).at(stack)
+	if strings.Contains(text, "nil map") {
+		v.Advice = "A map must be made before it is written to, with make or with {}."
+	}
+	return v
 }

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"math"
+	"slices"
 
 	"github.com/pathlab-go/pathlab/pathkit"
 )
@@ -9,7 +10,16 @@ import (
 type (
 	gridHeuristic = func(cell, goal pathkit.Cell) float64
 	gridCheck     = heuristicCheck[pathkit.Cell, *pathkit.Grid]
+	gridSlip      = heuristicSlip[pathkit.Cell, *pathkit.Grid]
 )
+
+func onAnyGrid(h gridHeuristic) func(*pathkit.Grid) gridHeuristic {
+	return func(*pathkit.Grid) gridHeuristic { return h }
+}
+
+func manhattan(a, b pathkit.Cell) float64 {
+	return math.Abs(float64(a.Row-b.Row)) + math.Abs(float64(a.Col-b.Col))
+}
 
 // Heuristic checks that h never overestimates on 8-way grids whose open cells
 // cost 1, and scores it by the cells that A* settles.
@@ -23,9 +33,14 @@ func Heuristic(h func(cell, goal pathkit.Cell) float64) Verdict {
 		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Grid {
 			return pathkit.Scatter(48, 28, pathkit.Walls(0.15), pathkit.Moves(8), pathkit.Seed(seed), pathkit.RandomEnds())
 		}),
-		bind:    func(*pathkit.Grid) gridHeuristic { return h },
-		tooHigh: "A diagonal step covers a row and a column at once, and costs √2, not 2.",
-		tooLow:  "The nearer h is to the true cost, the less A* settles. What would the route cost if there were no walls?",
+		bind: onAnyGrid(h),
+		slips: []gridSlip{
+			{noDiagonals, "Rows plus columns is the Manhattan distance. A diagonal step covers one of each at once, and costs √2, not 2.", onAnyGrid(manhattan)},
+			{squared, "That is the square of the straight-line distance. math.Sqrt gives the distance itself.", onAnyGrid(func(a, b pathkit.Cell) float64 {
+				return float64((a.Row-b.Row)*(a.Row-b.Row) + (a.Col-b.Col)*(a.Col-b.Col))
+			})},
+		},
+		tooLow: "The nearer h is to the true cost, the less A* settles. What would the route cost if there were no walls?",
 	}.run()
 }
 
@@ -37,13 +52,31 @@ func Tighter(h func(cell, goal pathkit.Cell, doors []pathkit.Cell) float64) Verd
 		title: "A tighter heuristic", nodes: "cells", smaller: smallerGrids, tiers: tiers{5000, 4000, 1000},
 		trials:  seeded("small house", 12, func(seed int) *pathkit.Grid { return house(seed, 2+seed/6, 3+seed/2) }),
 		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Grid { return house(seed, 11, 28) }),
-		bind: func(grid *pathkit.Grid) gridHeuristic {
-			doors := doorsOf(grid)
-			return func(cell, goal pathkit.Cell) float64 { return h(cell, goal, append([]pathkit.Cell(nil), doors...)) }
+		bind:    withDoors(h),
+		slips: []gridSlip{
+			{doorsBehind, "You go through every door, even those that the cell has already passed. Count a door only if it is to the right of the cell.",
+				withDoors(throughDoors)},
+			{doorsBehind, "You go back to the first door, even from a cell that has already passed it. Count a door only if it is to the right of the cell.",
+				withDoors(func(cell, goal pathkit.Cell, doors []pathkit.Cell) float64 {
+					return throughDoors(cell, goal, doors[:1])
+				})},
 		},
-		tooHigh: "Count only the doors that are still ahead of the cell, and each stretch between them once.",
-		tooLow:  "Every route must pass through each door that lies between the cell and the goal. Measure from door to door.",
+		tooLow: "Every route must pass through each door that lies between the cell and the goal. Measure from door to door.",
 	}.run()
+}
+
+func withDoors(h func(cell, goal pathkit.Cell, doors []pathkit.Cell) float64) func(*pathkit.Grid) gridHeuristic {
+	return func(grid *pathkit.Grid) gridHeuristic {
+		doors := doorsOf(grid)
+		return func(cell, goal pathkit.Cell) float64 { return h(cell, goal, slices.Clone(doors)) }
+	}
+}
+
+func throughDoors(cell, goal pathkit.Cell, doors []pathkit.Cell) (total float64) {
+	for _, door := range doors {
+		total, cell = total+manhattan(cell, door), door
+	}
+	return total + manhattan(cell, goal)
 }
 
 // house is four rooms in a row, with a door between each two and a few pillars.
@@ -75,34 +108,4 @@ func doorsOf(grid *pathkit.Grid) (doors []pathkit.Cell) {
 		}
 	}
 	return doors
-}
-
-// Landmarks checks a heuristic that is handed the true costs from a cell and from
-// the goal to each of a few landmarks, and scores it by the cells that A* settles.
-// Every step costs the same both ways.
-func Landmarks(h func(cell, goal []float64) float64) Verdict {
-	return gridCheck{
-		title: "A landmark heuristic", nodes: "cells", smaller: smallerGrids, tiers: tiers{2400, 1700, 1300},
-		trials: seeded("random grid", 12, func(seed int) *pathkit.Grid { return randomGrid(2*seed, "....#", 4) }),
-		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Grid {
-			return pathkit.Maze(48, 28, pathkit.Loops(0.5), pathkit.Seed(seed), pathkit.RandomEnds())
-		}),
-		bind: func(grid *pathkit.Grid) gridHeuristic {
-			var tables []pathkit.Distances[pathkit.Cell]
-			for _, landmark := range must(pathkit.LandmarksOf(grid, 4)) {
-				tables = append(tables, must(pathkit.DistancesTo(grid, landmark)))
-			}
-			return func(cell, goal pathkit.Cell) float64 {
-				fromCell, fromGoal := make([]float64, len(tables)), make([]float64, len(tables))
-				for i, table := range tables {
-					if fromCell[i], fromGoal[i] = table.At(cell), table.At(goal); math.IsInf(fromCell[i]+fromGoal[i], 1) {
-						return 0 // The learner is spared cells that are cut off.
-					}
-				}
-				return h(fromCell, fromGoal)
-			}
-		},
-		tooHigh: "Each landmark gives one lower bound: the difference between its two costs. The largest of those is safe, but a sum is not.",
-		tooLow:  "Every landmark gives a bound, whether the cell or the goal is the farther from it. Take the best of them all.",
-	}.run()
 }

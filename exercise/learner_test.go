@@ -183,8 +183,3 @@ func back(n int) int { return n - 1 }
 func sides(a, b cell) (rows, cols float64) {
 	return math.Abs(float64(a.Row - b.Row)), math.Abs(float64(a.Col - b.Col))
 }
-
-func manhattan(a, b cell) float64 {
-	rows, cols := sides(a, b)
-	return rows + cols
-}

@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -22,6 +23,7 @@ type world[N comparable] interface {
 type watchable[N comparable, M any] interface {
 	world[N]
 	Watch(func(N)) M
+	WatchSearches(func()) M
 	Between(start, goal N) M
 }
 
@@ -36,6 +38,16 @@ func size(m any) int {
 func isWall(m, n any) bool {
 	grid, ok := m.(*pathkit.Grid)
 	return ok && grid.Terrain(n.(pathkit.Cell)) == pathkit.Wall
+}
+
+// nodesOf lists a map's nodes, which a grid's walls are not.
+func nodesOf[N comparable](m world[N]) (nodes []N) {
+	for id := range pathkit.ID(size(m)) {
+		if n := m.Node(id); !isWall(m, n) {
+			nodes = append(nodes, n)
+		}
+	}
+	return nodes
 }
 
 // ids numbers the nodes, leaving out any that are not on the map.
@@ -80,6 +92,9 @@ func bare[N comparable, M world[N]](m M) picture { return drawn(m, nil) }
 func sideBySide[N comparable](m world[N], theirs scene.Search, reference pathkit.Algorithm, marks ...scene.Mark) picture {
 	return func() (scene.Spec, error) {
 		spec, err := scene.Describe(m, []pathkit.Algorithm{reference})
+		if err == nil && (theirs.Flag != nil || len(marks) > 0) {
+			spec.Searches[0].Note = "This is pathkit's search, to compare yours with." // Praise here could be taken for theirs.
+		}
 		spec.Searches, spec.Marks = append([]scene.Search{theirs}, spec.Searches...), marks
 		return spec, err
 	}
@@ -87,6 +102,10 @@ func sideBySide[N comparable](m world[N], theirs scene.Search, reference pathkit
 
 // exceeds reports whether a is above b by more than rounding explains.
 func exceeds(a, b float64) bool { return a-b > 1e-9*max(1, min(math.Abs(a), math.Abs(b))) }
+
+func same(a, b float64) bool {
+	return a == b || math.Abs(a-b) < math.Inf(1) && !exceeds(a, b) && !exceeds(b, a)
+}
 
 func number(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64) }
 
@@ -105,7 +124,7 @@ func spell[N any](path []N) string {
 	}
 	names := make([]string, len(path))
 	for i, n := range path {
-		names[i] = fmt.Sprint(n)
+		names[i] = cmp.Or(fmt.Sprint(n), `""`)
 	}
 	return strings.Join(names, " → ")
 }

@@ -1,53 +1,98 @@
 package exercise
 
-// The mistakes that a verdict can name. Graders' reports hold these words.
+import "slices"
+
+// A wrong verdict is headed by a symptom, which says what was seen, unless a cause explains it.
+// Graders' reports hold these words.
+
+// The symptoms.
 const (
 	crashed        = "a panic"
 	endlessLoop    = "an endless loop"
 	endlessMemory  = "runaway memory"
 	endlessCalls   = "runaway recursion"
+	endlessWait    = "an endless wait"
 	wrongValue     = "a wrong value"
-	offByOne       = "cells counted, not steps"
-	reversed       = "path reversed"
-	missingEnd     = "path missing an end"
-	repeatedNode   = "a node twice in the path"
-	throughWall    = "a step through a wall"
-	noSuchStep     = "a step that the map does not have"
 	missedRoute    = "a route missed"
 	inventedRoute  = "a route where there is none"
-	notSearched    = "the map was not searched"
-	noSeenSet      = "no seen set"
-	wrongEnd       = "wrong end of the frontier"
+	wrongEnds      = "a route between other ends"
+	throughWall    = "a step through a wall"
+	noSuchStep     = "a step that the map does not have"
+	tooLong        = "a route with too many steps"
+	tooCostly      = "a route that costs too much"
 	outOfOrder     = "settled out of order"
-	overwritten    = "came-from overwritten"
-	earlyGoal      = "goal tested on discovery"
-	notImproved    = "g not improved"
-	costsIgnored   = "costs ignored"
-	notSummed      = "g not added up"
-	hIgnored       = "h ignored"
-	gIgnored       = "g ignored"
-	pastGoal       = "going on past the goal"
+	settledAgain   = "settled again and again"
 	brokenFrontier = "entries lost or repeated"
 	overestimate   = "an overestimate"
 	badEstimate    = "an estimate that is not a cost"
 	tooMuchWork    = "too much settled"
-	tooDear        = "a route that costs too much"
 	refused        = "a search that cannot run"
-	equalRefused   = "an exact h refused"
-	startOnly      = "only the start tested"
-	wrongDirection = "costs measured the wrong way"
-	consistency    = "consistency tested instead"
-	firstMeeting   = "stopping at first meeting"
 	stopsEarly     = "stopping too early"
 	stopsLate      = "stopping too late"
 	missingMove    = "a move missing"
 	illegalMove    = "a move against the rules"
 )
 
-// A suspect is a typical wrong answer, as a model to compare the learner's with.
-// One small case fits many suspects, so a check clears them over all its cases,
-// and names the first that is left.
-type suspect[Model any] struct {
+// The causes.
+const (
+	offByOne       = "cells counted, not steps"
+	reversed       = "path reversed"
+	missingEnd     = "path missing an end"
+	repeatedNode   = "a node twice in the path"
+	fixedEnds      = "S or G written into the code"
+	delegated      = "pathkit did the searching"
+	stuck          = "stuck at the start"
+	noSeenSet      = "no seen set"
+	markedLate     = "marked as seen too late"
+	stackForQueue  = "a stack, not a queue"
+	queueForStack  = "a queue, not a stack"
+	highestFirst   = "highest taken first"
+	earlyGoal      = "goal tested on discovery"
+	notImproved    = "g not improved"
+	notCompared    = "g replaced without comparing"
+	equalImproves  = "an equal g taken for better"
+	zeroForUnseen  = "a missing g read as 0"
+	notPushedAgain = "not pushed again"
+	parentKept     = "came-from not updated"
+	overwritten    = "came-from overwritten"
+	costsIgnored   = "costs ignored"
+	costReversed   = "Cost's ends swapped"
+	notSummed      = "g not added up"
+	hIgnored       = "h ignored"
+	gIgnored       = "g ignored"
+	hInG           = "h added into g"
+	hOfParent      = "h taken at the wrong cell"
+	valueReceiver  = "a value receiver"
+	noDiagonals    = "diagonal steps left out"
+	squared        = "a squared distance"
+	doorsBehind    = "doors behind the cell counted"
+	wrongUnit      = "kilometres, not minutes"
+	boundsAdded    = "bounds added together"
+	viaLandmark    = "the cost by way of a landmark"
+	equalRefused   = "an exact h refused"
+	oneNodeOnly    = "only one node tested"
+	wrongDirection = "costs measured the wrong way"
+	consistency    = "consistency tested instead"
+	firstMeeting   = "stopping at first meeting"
+)
+
+// A suspect is a typical mistake. One small case fits many suspects, so one is
+// named only if the learner's code behaves as it predicts on every case.
+type suspect[C any] struct {
 	mistake, advice string
-	model           Model
+	fits            func(C) bool
+}
+
+// culprit returns a suspect that fits every case, unless suspects for two different mistakes do.
+func culprit[C any](suspects []suspect[C], cases []C) (found suspect[C], ok bool) {
+	for _, s := range suspects {
+		if ok && s.mistake == found.mistake || slices.ContainsFunc(cases, func(c C) bool { return !s.fits(c) }) {
+			continue
+		}
+		if ok {
+			return suspect[C]{}, false
+		}
+		found, ok = s, true
+	}
+	return found, ok
 }

@@ -3,14 +3,16 @@ package exercise
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pathlab-go/pathlab/internal/draw/figure"
+	"github.com/pathlab-go/pathlab/internal/draw/player"
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
 // Play shows a search of your own in the step player beside one of pathkit's,
-// and flags the first step of yours that no valid order allows:
+// and flags its first wrong step:
 //
 //	exercise.Play(maze, myBFS, pathkit.BFS())
 //
@@ -24,8 +26,11 @@ import (
 //
 // A function is followed by its calls of Neighbours: each settles a node. A
 // heuristic is flagged where A* settles a node that it would have left alone
-// with any admissible one. Code that panics, runs away or is not written yet
-// gets a verdict in place of the figure.
+// with any admissible one.
+//
+// If mine answers one of the checks [BFS], [Dijkstra], [AStar] and [Stack], and fails
+// that check but is right on this map, Play shows a map on which it is wrong.
+// Code that panics, runs away or is not written yet gets a verdict in place of the figure.
 func Play(m, mine any, reference pathkit.Algorithm) *figure.Figure {
 	var v *Verdict
 	var err error
@@ -37,19 +42,40 @@ func Play(m, mine any, reference pathkit.Algorithm) *figure.Figure {
 	default:
 		err = fmt.Errorf("exercise.Play needs a grid or a graph first, not a %T", m)
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return figure.Failed(err).Show()
-	case v.picture == nil:
-		if v.title = "Your search"; v.Status == NotSolved {
-			v.Message = "Once you have written the exercise, run this cell to watch your code."
-		}
+	}
+	if v.replay == nil {
+		v.title = "Your search"
 		return figure.Failed(fmt.Errorf("%v", v.show()))
 	}
-	return v.figure().Show()
+	f := v.replayFigure().Show()
+	if v.printed != "" {
+		figure.ShowHTML(card("", printedHTML(v.printed)), v.printed)
+	}
+	v.finish()
+	return f
 }
 
-// play returns a verdict that holds the picture, or else says why there is none.
+// replayFigure is the player of a verdict, under the name of any mistake.
+func (v Verdict) replayFigure() *figure.Figure {
+	spec, err := v.replay()
+	if err != nil {
+		return figure.Failed(err)
+	}
+	if v.Status != Wrong {
+		return player.Figure(spec, "", v.Advice)
+	}
+	_, title := v.headline()
+	caption := v.Advice
+	if v.Case != "" {
+		caption = "Your code gets the map in this cell right, so here is one that it gets wrong. " + caption
+	}
+	return player.Figure(spec, title, strings.TrimSpace(caption))
+}
+
+// play returns a verdict that holds the replay, or else says why there is none.
+// It names a case only if that is not the map given.
 func play[N comparable, M watchable[N, M]](m M, mine any, reference pathkit.Algorithm) (*Verdict, error) {
 	if _, err := scene.Describe(m, nil); err != nil {
 		return nil, err
@@ -58,38 +84,87 @@ func play[N comparable, M watchable[N, M]](m M, mine any, reference pathkit.Algo
 	if err != nil {
 		return nil, err
 	}
-	if _, ok := orderOf(reference); !ok {
+	if modelsOf(reference) == nil {
 		return nil, fmt.Errorf("exercise.Play compares with plain BFS, DFS, Dijkstra, greedy search or A*, not with %v", reference)
 	}
-	if search, ok := mine.(func(M) []N); ok {
-		mine = uninformed(search)
+	if c, ok := checkFor(mine, reference).(searchCheck[N, M]); ok {
+		return c.play(m), nil
 	}
 	switch mine := mine.(type) {
+	case func(M) []N:
+		return functionCheck(reference, uninformed(mine), false).play(m), nil
 	case func(M, func(N) float64) []N:
-		return supervise(func() *Verdict {
-			r := watch(m, reference, mine)
-			pane := r.pane()
-			if v := judgeRoute(m, r.path, best); v != nil && !r.cutOff {
-				if pane.Note = v.Message; pane.Flag == nil {
-					pane.Note, pane.Flag = "It did not return a route that works.", &scene.Flag{Step: r.steps, Text: v.Message}
-				}
-			}
-			return &Verdict{picture: sideBySide(m, pane, reference)}
-		}), nil
+		return functionCheck(reference, mine, false).play(m), nil
 	case pathkit.Algorithm:
-		return supervise(func() *Verdict { return playAlgorithm(m, mine, reference) }), mine.Err()
+		if err := mine.Err(); err != nil {
+			return nil, err
+		}
+		if mine.Kind == "astar" && reference.Kind == "astar" {
+			g := &guard{nodes: size(m)}
+			v := g.attempt(func() *Verdict { return playHeuristic(m, mine, reference) })
+			v.abandoned = g.stopped
+			return v, nil
+		}
+		return algorithmCheck[N, M](reference, mine).play(m), nil
 	}
 	return nil, fmt.Errorf("exercise.Play needs a func(%T) %T or a pathkit.Algorithm to play on this map, not a %T", m, best.Path, mine)
 }
 
-func playAlgorithm[N comparable](m world[N], mine, reference pathkit.Algorithm) *Verdict {
+// checkFor returns the course's check that some code is an answer to, or nil.
+func checkFor(mine any, reference pathkit.Algorithm) any {
+	is := func(a pathkit.Algorithm) bool { return reference.With(pathkit.Label("")).String() == a.String() }
+	switch mine := mine.(type) {
+	case func(*pathkit.Grid) []pathkit.Cell:
+		if is(pathkit.BFS()) {
+			return bfsCheck(mine)
+		}
+	case func(*pathkit.Graph) []string:
+		if is(pathkit.Dijkstra()) {
+			return dijkstraCheck(mine)
+		}
+	case func(*pathkit.Grid, func(pathkit.Cell) float64) []pathkit.Cell:
+		if is(pathkit.AStar()) && reference.Heuristic.Name == "" {
+			return aStarCheck(mine)
+		}
+	case pathkit.Algorithm:
+		if is(pathkit.DFS()) && mine.Order() == pathkit.OwnOrder && mine.Heuristic.Name == "" && mine.Err() == nil {
+			return stackCheck(mine)
+		}
+	}
+	return nil
+}
+
+// play judges the search on one map, in the light of the check's own cases if it has any.
+func (c searchCheck[N, M]) play(m M) *Verdict {
+	g := &guard{}
+	s := c.survey(g, append([]M{m}, inputs(c.trials)...))
+	if len(c.trials) == 0 {
+		s.repeats, s.returnsEarly = true, true // One map cannot show that they are harmless.
+	}
+	given := s.readings[0]
+	if v := s.judge(given); v != nil {
+		v.abandoned = g.stopped
+		return v
+	}
+	v := c.judge(g, s)
+	if v.Status == Solved {
+		pane := given.pane(s.followed)
+		if !s.followed && given.log == nil {
+			pane.Note = unfollowed + " only its route is shown."
+		}
+		v.replay, v.printed = sideBySide(m, pane, c.reference), given.printed
+		if !given.passesGoal() {
+			v.Advice = ""
+		}
+	}
+	return v
+}
+
+// playHeuristic plays A* with a learner's heuristic.
+func playHeuristic[N comparable](m world[N], mine, reference pathkit.Algorithm) *Verdict {
 	trace, err := pathkit.Record(m, mine)
 	if err != nil {
 		return wrong(refused, "The search stopped: %v.", err)
-	}
-	if mine.Kind != "astar" || reference.Kind != "astar" {
-		_, pane := followTrace(m, trace, reference)
-		return &Verdict{picture: sideBySide(m, pane, reference)}
 	}
 	pane := scene.Recorded(trace.Log)
 	audit, err := pathkit.AuditHeuristic(m, mine.Heuristic.Times(mine.F(0, 1)))
@@ -97,22 +172,13 @@ func playAlgorithm[N comparable](m world[N], mine, reference pathkit.Algorithm) 
 		return wrong(badEstimate, "The heuristic cannot be used: %v.", err)
 	}
 	if audit.Admissible() {
-		return &Verdict{picture: sideBySide(m, pane, reference)}
+		return &Verdict{Status: Solved, replay: sideBySide(m, pane, reference)}
 	}
 	pane.Flag = firstMisled(m, trace, audit)
-	return &Verdict{picture: sideBySide(m, pane, reference, scene.Mark{Label: "your h is too high", Nodes: ids(m, audit.Overestimates...), Wrong: true})}
-}
-
-// followTrace holds a search that ran in pathkit's loop to the order of another.
-func followTrace[N comparable](m world[N], trace *pathkit.Trace[N], reference pathkit.Algorithm) (*run[N], scene.Search) {
-	r := newRun(m, reference)
-	for _, e := range trace.Log.Events {
-		if e.Kind == pathkit.Settled {
-			r.settled = append(r.settled, m.Node(e.Node))
-			r.settle(m.Node(e.Node))
-		}
+	if !exceeds(trace.Cost, audit.True.At(m.Start())) {
+		pane.Note = "Your h is too high at the ringed nodes. That did no harm here, but on another map it can."
 	}
-	return r, r.flagged(scene.Recorded(trace.Log))
+	return &Verdict{replay: sideBySide(m, pane, reference, scene.Mark{Label: "your h is too high", Nodes: ids(m, audit.Overestimates...), Wrong: true})}
 }
 
 // firstMisled finds the first step that settles a node whose g alone, or whose f

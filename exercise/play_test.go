@@ -5,19 +5,51 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pathlab-go/pathlab/internal/draw/player"
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-func specOf(t *testing.T, v *Verdict) scene.Spec {
+// specOf returns what a picture draws.
+func specOf(t *testing.T, p picture) scene.Spec {
 	t.Helper()
-	if v.picture == nil {
-		t.Fatalf("no picture with %v", v)
+	if p == nil {
+		t.Fatal("there is no picture")
 	}
-	if err := v.figure().Err(); err != nil {
+	spec := must(p())
+	if err := player.Figure(spec, "", "").Err(); err != nil {
 		t.Fatal(err)
 	}
-	return must(v.picture())
+	return spec
+}
+
+// marksOnPop is a BFS that marks a cell as seen only when it is settled.
+func marksOnPop(grid *pathkit.Grid) []cell {
+	seen, parent := map[cell]bool{}, map[cell]cell{}
+	for queue := []cell{grid.Start()}; len(queue) > 0 && queue[0] != grid.Goal(); queue = queue[1:] {
+		seen[queue[0]] = true
+		for _, next := range grid.Neighbours(queue[0]) {
+			if !seen[next] {
+				parent[next], queue = queue[0], append(queue, next)
+			}
+		}
+	}
+	return Path(parent, grid.Start(), grid.Goal())
+}
+
+// recursiveDFS marks on pop, as recursion does.
+func recursiveDFS(grid *pathkit.Grid) []cell {
+	parent := map[cell]cell{}
+	var visit func(here, from cell) bool
+	visit = func(here, from cell) bool {
+		if _, seen := parent[here]; seen {
+			return false
+		}
+		parent[here] = from
+		return here == grid.Goal() || slices.ContainsFunc(grid.Neighbours(here), func(next cell) bool { return visit(next, here) })
+	}
+	visit(grid.Start(), grid.Start())
+	return Path(parent, grid.Start(), grid.Goal())
 }
 
 func TestPlayFlagsTheFirstInvalidStep(t *testing.T) {
@@ -35,6 +67,10 @@ func TestPlayFlagsTheFirstInvalidStep(t *testing.T) {
 		{"A* handed h", road, aStarWith(slips{}), pathkit.AStar(), 0},
 		{"a stack for a queue", field, bfsWith(slips{newestFirst: true}), pathkit.BFS(), 3},
 		{"a stack for a stack", field, bfsWith(slips{newestFirst: true, neverImproves: true}), pathkit.DFS(), 0},
+		{"recursion for a stack", pathkit.TextGrid(".S./.../.../#G#"), recursiveDFS, pathkit.DFS(), 0},
+		{"asking twice", field, ringByRing, pathkit.BFS(), 0},
+		{"a repeat in a row", pathkit.Scatter(16, 10, pathkit.Seed(3)), marksOnPop, pathkit.BFS(), 6},
+		{"a frontier that never shrinks", field, bfsWith(slips{neverRemoves: true}), pathkit.BFS(), 2},
 		{"no seen set", field, bfsWith(slips{noSeenSet: true}), pathkit.BFS(), 4},
 		{"a reversed route", field, bfsWith(slips{backwards: true}), pathkit.BFS(), 15},
 		{"a right frontier", field, pathkit.Custom(piles(back, false)), pathkit.BFS(), 0},
@@ -43,7 +79,7 @@ func TestPlayFlagsTheFirstInvalidStep(t *testing.T) {
 		{"an overestimate", road, pathkit.AStar(pathkit.HeuristicFunc(manhattan)), pathkit.AStar(), 2},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			spec := specOf(t, must(play(c.grid, c.mine, c.reference)))
+			spec := specOf(t, must(play(c.grid, c.mine, c.reference)).replay)
 			if flag := spec.Searches[0].Flag; len(spec.Searches) != 2 || (flag == nil) != (c.step == 0) || flag != nil && flag.Step != c.step {
 				t.Errorf("%d searches, flag %+v, want step %d", len(spec.Searches), flag, c.step)
 			}
@@ -51,9 +87,63 @@ func TestPlayFlagsTheFirstInvalidStep(t *testing.T) {
 	}
 }
 
+func TestPlayFlagsACostlyRouteWhereItWentWrong(t *testing.T) {
+	graph := pathkit.TextGraph("S-A 2, S-B 7, A-B 3, A-C 9, B-D 2, C-D 1, C-G 2, D-G 6")
+	for _, c := range []struct {
+		slips   slips
+		mistake string
+		step    int
+	}{
+		{slips{goalOnDiscovery: true}, earlyGoal, 5}, // the goal's own step
+		{slips{neverImproves: true}, notImproved, 2}, // A should have improved B
+		{slips{parentStays: true}, parentKept, 2},
+	} {
+		v := must(play(graph, dijkstraWith(c.slips), pathkit.Dijkstra()))
+		if flag := specOf(t, v.replay).Searches[0].Flag; v.Mistake != c.mistake || v.Case != "" || flag == nil || flag.Step != c.step {
+			t.Errorf("%v\nflag %+v, want %q at step %d of the map given", v, flag, c.mistake, c.step)
+		}
+	}
+}
+
+func TestPlayChangesToAMapOnWhichTheCodeFails(t *testing.T) {
+	line, corridor := pathkit.TextGraph("S-A 1, A-G 1"), pathkit.TextGrid("S..G")
+	for mistake, v := range map[string]*Verdict{
+		earlyGoal:     must(play(line, dijkstraWith(slips{goalOnDiscovery: true}), pathkit.Dijkstra())),
+		notImproved:   must(play(line, dijkstraWith(slips{neverImproves: true}), pathkit.Dijkstra())),
+		markedLate:    must(play(corridor, marksOnPop, pathkit.BFS())),
+		costsIgnored:  must(play(corridor, aStarWith(slips{countsSteps: true}), pathkit.AStar())),
+		queueForStack: must(play(corridor, pathkit.Custom(piles(back, false)), pathkit.DFS())),
+	} {
+		panes := specOf(t, v.replay).Searches
+		if v.Mistake != mistake || v.Case == "" || panes[0].Flag == nil || panes[0].Note == "" || panes[1].Note == "" {
+			t.Errorf("%v\nwant %q, on another map, with a flag and no praise: %+v", v, mistake, panes)
+		}
+	}
+}
+
+func TestPlayTakesARightSearchOfALargeMap(t *testing.T) {
+	field := pathkit.OpenField(512, 512)
+	v := must(play(field, ringByRing, pathkit.BFS()))
+	if pane := must(v.replay()).Searches[0]; v.Status != Solved || pane.Flag != nil || !pane.Recording.Result.Found {
+		t.Errorf("%v\nflag %+v", v, pane.Flag)
+	}
+}
+
+func TestPlayShowsTheRouteOfASearchThatCannotBeFollowed(t *testing.T) {
+	fromTheGoal := func(grid *pathkit.Grid) []cell {
+		path := bfsWith(slips{})(grid.Between(grid.Goal(), grid.Start()))
+		slices.Reverse(path)
+		return path
+	}
+	pane := specOf(t, must(play(pathkit.TextGrid("S.../...G"), fromTheGoal, pathkit.BFS())).replay).Searches[0]
+	if pane.Flag != nil || pane.Recording.Result.Steps != 4 || !strings.Contains(pane.Note, "only its route") {
+		t.Errorf("%+v", pane)
+	}
+}
+
 func TestPlayCountsAsPathkitDoes(t *testing.T) {
 	graph := pathkit.RandomGraph(30, 2)
-	got := specOf(t, must(play(graph, dijkstraWith(slips{}), pathkit.Dijkstra()))).Searches[0].Recording.Result
+	got := specOf(t, must(play(graph, dijkstraWith(slips{}), pathkit.Dijkstra())).replay).Searches[0].Recording.Result
 	want := must(pathkit.Record(graph, pathkit.Dijkstra())).Log.Result
 	if got.String() != want.String() || got.PeakFrontier != want.PeakFrontier || !slices.Equal(got.Path, want.Path) {
 		t.Errorf("got %+v, want %+v", got, want)
@@ -84,12 +174,12 @@ func TestAFailingCaseIsCutDown(t *testing.T) {
 		}
 		return path
 	})
-	spec := specOf(t, &v)
+	spec := specOf(t, v.picture)
 	if len(spec.Routes) != 2 || len(spec.Routes[0].Nodes) > 10 || !spec.Routes[1].Wrong || !strings.Contains(v.Case, "cut down") {
 		t.Errorf("%v\nroutes %+v", v, spec.Routes)
 	}
 	v = Dijkstra(dijkstraWith(slips{neverImproves: true}))
-	if graph := specOf(t, &v).Map.Graph; len(graph.Names) != 3 || len(graph.Links) != 3 {
+	if graph := specOf(t, v.picture).Map.Graph; len(graph.Names) != 3 || len(graph.Links) != 3 {
 		t.Errorf("the graph is %+v, want a triangle", graph)
 	}
 }

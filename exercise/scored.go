@@ -19,25 +19,44 @@ type heuristicCheck[N comparable, M watchable[N, M]] struct {
 	bind  func(M) func(n, goal N) float64
 	tiers tiers
 	nodes string // what the maps' nodes are called
-	// tooHigh is the advice on an overestimate, and tooLow on missing a tier.
-	tooHigh, tooLow string
+	// slips are typical wrong answers, and tooLow is the advice on missing a tier.
+	slips  []heuristicSlip[N, M]
+	tooLow string
+}
+
+// A heuristicSlip is a typical mistake, as the heuristic that makes it.
+type heuristicSlip[N, M any] struct {
+	mistake, advice string
+	bind            func(M) func(n, goal N) float64
 }
 
 func (c heuristicCheck[N, M]) run() Verdict {
-	return check[M]{title: c.title, trials: slices.Concat(c.trials, c.scoring), smaller: c.smaller, draw: bare[N, M], try: c.audit, passed: c.score, tiers: c.tiers}.run()
+	var suspects []suspect[M]
+	for _, s := range c.slips {
+		suspects = append(suspects, suspect[M]{s.mistake, s.advice, func(m M) bool {
+			mine, model := c.bind(m), s.bind(m)
+			return !slices.ContainsFunc(nodesOf(m), func(n N) bool { return !same(mine(n, m.Goal()), model(n, m.Goal())) })
+		}})
+	}
+	return check[M]{title: c.title, trials: slices.Concat(c.trials, c.scoring), smaller: c.smaller, draw: bare[N, M],
+		try: c.audit, suspects: suspects, passed: c.score, tiers: c.tiers}.run()
 }
 
 func (c heuristicCheck[N, M]) audit(m M) *Verdict {
 	audit, err := pathkit.AuditHeuristic(m, pathkit.HeuristicFunc(c.bind(m)))
 	if err != nil {
-		return wrong(badEstimate, "The search stopped: %v.", err).advise("A difference can be negative: math.Abs gives its size.")
+		v := wrong(badEstimate, "The search stopped: %v.", err)
+		if h := c.bind(m); slices.ContainsFunc(nodesOf(m), func(n N) bool { return h(n, m.Goal()) < 0 }) {
+			v.Advice = "If that came of a subtraction, math.Abs gives the size of a difference."
+		}
+		return v
 	}
 	if audit.Admissible() {
 		return nil
 	}
-	n, advice := audit.Overestimates[0], c.tooHigh
+	n, advice := audit.Overestimates[0], ""
 	if slices.Contains(audit.Overestimates, m.Goal()) {
-		n, advice = m.Goal(), "At the goal nothing is left to pay, so h must be 0 there. "+advice
+		n, advice = m.Goal(), "At the goal nothing is left to pay, so h must be 0 there."
 	}
 	h, truth := apart(audit.H.At(n), audit.True.At(n))
 	cheapest := must(pathkit.Solve(m.Between(n, m.Goal()), pathkit.Dijkstra()))

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -15,52 +16,80 @@ import (
 func StoppingRule(mayStop func(topForward, topBackward, bestJoin float64) bool) Verdict {
 	trials := append([]graphTrial{
 		{"a first meeting that is off the best route", pathkit.TextGraph("S-M 4, M-G 4, S-A 1, A-B 5, B-G 1")},
-		{"a direct edge that is dearer than a detour", pathkit.TextGraph("S-G 4, S-A 1, A-B 1, B-G 1")},
+		{"a direct edge that costs more than a detour", pathkit.TextGraph("S-G 4, S-A 1, A-B 1, B-G 1")},
 		{"a detour that is only just cheaper", pathkit.TextGraph("S-G 2.02, S-A 1, A-B 0.01, B-G 1")},
 		{"a long line", pathkit.TextGraph("S-A 2, A-B 2, B-C 2, C-D 2, D-G 2")},
 	}, seeded("random graph", 60, func(seed int) *pathkit.Graph { return randomGraph(seed, 0) })...)
-	reference := pathkit.Dijkstra(pathkit.Bidirectional)
-	atEveryJoin := true // whether the rule has so far said yes exactly when there was a join
+	return check[*pathkit.Graph]{
+		title: "The stopping rule", trials: trials, smaller: smallerGraphs, draw: bare[string, *pathkit.Graph],
+		try: func(graph *pathkit.Graph) *Verdict { return judgeStop(graph, mayStop) },
+		suspects: []suspect[*pathkit.Graph]{{firstMeeting, "You stop as soon as the sides have met. " + stillToFind, func(graph *pathkit.Graph) bool {
+			for at := range chancesToStop(must(pathkit.Record(graph, bothWays)).Log) {
+				if mayStop(at.forward, at.backward, at.best) != at.joined() {
+					return false
+				}
+			}
+			return true
+		}}},
+	}.run()
+}
 
-	return check[*pathkit.Graph]{title: "The stopping rule", trials: trials, smaller: smallerGraphs, draw: bare[string, *pathkit.Graph], survey: true, try: func(graph *pathkit.Graph) *Verdict {
-		trace := must(pathkit.Record(graph, reference))
-		replay := trace.Log.Replay()
+var bothWays = pathkit.Dijkstra(pathkit.Bidirectional)
+
+const stillToFind = "A route that has not been found yet may cost as little as the two tops together."
+
+// A chance is what the rule is told after a step, at which the replay stands.
+type chance struct {
+	forward, backward, best float64
+	replay                  *pathkit.Replay
+}
+
+func (c chance) joined() bool { return !math.IsInf(c.best, 1) }
+
+func chancesToStop(log *pathkit.Log) iter.Seq[chance] {
+	return func(yield func(chance) bool) {
+		replay := log.Replay()
 		for step := 1; step <= replay.Last(); step++ {
 			replay.Seek(step)
 			forward, backward := replay.Frontier(false), replay.Frontier(true)
 			if len(forward) == 0 || len(backward) == 0 {
-				break
+				return
 			}
-			a, b, best := forward[0].G, backward[0].G, math.Inf(1)
-			join, joined := replay.Join()
-			if joined {
-				best = join.G
+			at := chance{forward[0].G, backward[0].G, math.Inf(1), replay}
+			if join, joined := replay.Join(); joined {
+				at.best = join.G
 			}
-			stop := mayStop(a, b, best)
-			atEveryJoin = atEveryJoin && stop == joined
-			var v *Verdict
-			switch tops := fmt.Sprintf("the tops were %s and %s", number(a), number(b)); {
-			case stop && !joined && trace.Found:
-				v = wrong(stopsEarly, "You stopped when %s and the sides had not met, so there was no route to return.", tops).
-					advise("Until the sides meet, bestJoin is +Inf, and the search must go on.")
-			case stop && exceeds(best, trace.Cost) && trace.Found:
-				v = wrong(stopsEarly, "You stopped when %s and the best join cost %s, but %s costs only %s.", tops, number(best), spell(trace.Path), number(trace.Cost)).
-					advise("A route that has not been found yet may cost as little as the two tops together. Go on while that is less than the best join.")
-				if atEveryJoin {
-					v.Mistake = firstMeeting
-				}
-			case stop:
-				return nil
-			case exceeds(a+b, best): // At a tie, going on is as right as stopping.
-				v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.", tops, number(best)).
-					advise("A new route must pass through a node on each frontier, so it costs at least the two tops together.")
-			default:
-				continue
+			if !yield(at) {
+				return
 			}
-			return v.draw(sideBySide(graph, stoppedAt(trace.Log, replay, v.Message), reference))
 		}
-		return nil
-	}}.run()
+	}
+}
+
+func judgeStop(graph *pathkit.Graph, mayStop func(topForward, topBackward, bestJoin float64) bool) *Verdict {
+	trace := must(pathkit.Record(graph, bothWays))
+	for at := range chancesToStop(trace.Log) {
+		stop := mayStop(at.forward, at.backward, at.best)
+		tops := fmt.Sprintf("the tops were %s and %s", number(at.forward), number(at.backward))
+		var v *Verdict
+		switch {
+		case stop && !at.joined() && trace.Found:
+			v = wrong(stopsEarly, "You stopped when %s and the sides had not met, so there was no route to return.", tops).
+				advise("Until the sides meet, bestJoin is +Inf, and the search must go on.")
+		case stop && exceeds(at.best, trace.Cost) && trace.Found:
+			v = wrong(stopsEarly, "You stopped when %s and the best join cost %s, but %s costs only %s.",
+				tops, number(at.best), spell(trace.Path), number(trace.Cost)).advise(stillToFind)
+		case stop:
+			return nil
+		case exceeds(at.forward+at.backward, at.best): // At a tie, going on is as right as stopping.
+			v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.", tops, number(at.best)).
+				advise("A new route must pass through a node on each frontier, so it costs at least the two tops together.")
+		default:
+			continue
+		}
+		return v.draw(sideBySide(graph, stoppedAt(trace.Log, at.replay, v.Message), bothWays))
+	}
+	return nil
 }
 
 // stoppedAt is the pane of a bidirectional search that ends at the replay's step, with the best join so far as its route.

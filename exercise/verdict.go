@@ -27,7 +27,8 @@ const (
 // Verdict is what a check found. In a notebook the check has already shown it.
 type Verdict struct {
 	Status Status `json:"status"`
-	// Mistake names the likely mistake in a few words, if the answer is wrong.
+	// Mistake says in a few words what is wrong: the cause, if one explains all that
+	// the code did, or else what was seen.
 	Mistake string `json:"mistake,omitempty"`
 	// Message says what happened, and Advice what to try.
 	Message string `json:"message,omitempty"`
@@ -42,9 +43,11 @@ type Verdict struct {
 	// Tiers holds the most that may be settled for bronze, silver and gold.
 	Tiers [3]int `json:"tiers,omitzero"`
 
-	title   string
-	frame   frame
-	picture picture
+	title string
+	frame frame
+	// picture goes under the verdict, and replay is the search that [Play] shows.
+	picture, replay picture
+	printed         string
 	// abandoned says that the learner's code is still running, which only the end of the process can stop.
 	abandoned bool
 }
@@ -92,11 +95,19 @@ func (v Verdict) String() string {
 //go:embed verdict.css
 var style string
 
+// card wraps some HTML in the frame of a verdict.
+func card(status Status, content string) string {
+	return fmt.Sprintf(`<style>%s</style><div class="pathlab-verdict" data-status="%s" role="status">%s</div>`, style, status, content)
+}
+
+func printedHTML(text string) string {
+	return `<p>Your code printed:</p><pre class="printed" tabindex="0">` + svg.Escape(text) + "</pre>"
+}
+
 func (v Verdict) html() string {
 	var b strings.Builder
 	sign, words := v.headline()
-	fmt.Fprintf(&b, `<style>%s</style><div class="pathlab-verdict" data-status="%s" role="status"><p><strong><span aria-hidden="true">%s</span> %s</strong> <small>%s</small></p>`,
-		style, v.Status, sign, svg.Escape(words), svg.Escape(v.title))
+	fmt.Fprintf(&b, `<p><strong><span aria-hidden="true">%s</span> %s</strong> <small>%s</small></p>`, sign, svg.Escape(words), svg.Escape(v.title))
 	paragraph := func(format, text string) {
 		if text != "" {
 			fmt.Fprintf(&b, format, svg.Escape(text))
@@ -112,7 +123,10 @@ func (v Verdict) html() string {
 		b.WriteString(tiers(v.Tiers).html(v.Settled))
 	}
 	paragraph("<p><small>The case: %s.</small></p>", v.Case)
-	return b.String() + "</div>"
+	if v.printed != "" {
+		b.WriteString(printedHTML(v.printed))
+	}
+	return card(v.Status, b.String())
 }
 
 // figure returns the verdict's picture, or nil if it has none.
@@ -127,16 +141,28 @@ func (v Verdict) figure() *figure.Figure {
 	return player.Figure(spec, "", "")
 }
 
-// show displays the verdict in a notebook, and there ends the cell if the learner's code will not end.
+// show displays the verdict in a notebook.
 func (v Verdict) show() Verdict {
+	if gonbui.IsNotebook {
+		content := v.html()
+		if f := v.figure(); f != nil {
+			content += f.HTML()
+		}
+		figure.ShowHTML(content, strings.TrimSpace(v.String()+"\n"+v.printed))
+	}
+	v.finish()
+	return v
+}
+
+// finish follows what a notebook has shown of a verdict, and ends the cell if the learner's code will not end.
+// Elsewhere it passes on what that code printed.
+func (v Verdict) finish() {
 	if !gonbui.IsNotebook {
-		return v
+		if v.printed != "" {
+			fmt.Println(v.printed)
+		}
+		return
 	}
-	content := v.html()
-	if f := v.figure(); f != nil {
-		content += f.HTML()
-	}
-	figure.ShowHTML(content, v.String())
 	if v.Place != "" {
 		// Only the kernel knows which cell a line came from. It adds that to positions that it sees on stderr.
 		fmt.Fprintln(os.Stderr, "It was at", v.Place)
@@ -144,5 +170,4 @@ func (v Verdict) show() Verdict {
 	if v.abandoned {
 		os.Exit(0)
 	}
-	return v
 }

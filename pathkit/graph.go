@@ -14,6 +14,7 @@ type Graph struct {
 	*web
 	start, goal string
 	watch       func(string)
+	onSearch    func()
 	err         error
 }
 
@@ -102,6 +103,14 @@ func (g *Graph) Watch(asked func(string)) *Graph {
 	return &watched
 }
 
+// WatchSearches returns the same graph, but one that calls begun each time that
+// pathkit searches it. pathkit's own searches do not call Neighbours.
+func (g *Graph) WatchSearches(begun func()) *Graph {
+	watched := *g
+	watched.onSearch = begun
+	return &watched
+}
+
 // Recipe returns a description from which the same graph can be built again.
 // It is a copy, and yours to change.
 func (g *Graph) Recipe() GraphRecipe { return g.sharedRecipe().clone() }
@@ -161,10 +170,16 @@ func (g *Graph) Cost(from, to string) float64 {
 	return costAlong(g.forward.edges(a, None, nil), b-a)
 }
 
-func (g *Graph) numbered() numbering[string] { return g }
-func (g *Graph) size() int                   { return len(g.recipe.Names) }
-func (g *Graph) label(id ID) string          { return g.Node(id) }
-func (g *Graph) node(id ID) string           { return g.Node(id) }
+func (g *Graph) numbered() numbering[string] {
+	if g.onSearch != nil {
+		g.onSearch()
+	}
+	return g
+}
+
+func (g *Graph) size() int          { return len(g.recipe.Names) }
+func (g *Graph) label(id ID) string { return g.Node(id) }
+func (g *Graph) node(id ID) string  { return g.Node(id) }
 
 func (g *Graph) nodes(ids []ID) []string {
 	names := make([]string, len(ids))

@@ -32,6 +32,7 @@ type Grid struct {
 	*board
 	start, goal *Cell // nil if there is none
 	watch       func(Cell)
+	onSearch    func()
 	err         error
 }
 
@@ -85,6 +86,14 @@ func (g *Grid) With(options ...GridOption) *Grid {
 func (g *Grid) Watch(asked func(Cell)) *Grid {
 	watched := *g
 	watched.watch = asked
+	return &watched
+}
+
+// WatchSearches returns the same grid, but one that calls begun each time that
+// pathkit searches it. pathkit's own searches do not call Neighbours.
+func (g *Grid) WatchSearches(begun func()) *Grid {
+	watched := *g
+	watched.onSearch = begun
 	return &watched
 }
 
@@ -188,10 +197,16 @@ func drawRows(cells []byte, width int, start, goal ID) string {
 	return text.String()
 }
 
-func (g *Grid) numbered() numbering[Cell] { return g }
-func (g *Grid) size() int                 { return len(g.cells) }
-func (g *Grid) label(id ID) string        { return g.Node(id).String() }
-func (g *Grid) node(id ID) Cell           { return g.Node(id) }
+func (g *Grid) numbered() numbering[Cell] {
+	if g.onSearch != nil {
+		g.onSearch()
+	}
+	return g
+}
+
+func (g *Grid) size() int          { return len(g.cells) }
+func (g *Grid) label(id ID) string { return g.Node(id).String() }
+func (g *Grid) node(id ID) Cell    { return g.Node(id) }
 
 func (g *Grid) nodes(ids []ID) []Cell {
 	cells := make([]Cell, len(ids))

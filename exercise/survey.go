@@ -1,0 +1,174 @@
+package exercise
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/pathlab-go/pathlab/internal/draw/scene"
+	"github.com/pathlab-go/pathlab/pathkit"
+)
+
+// A survey is a learner's search as seen on all the cases of a check. One case
+// says little: a habit that is harmless there may be the first sign of a mistake.
+// So the survey marks leniently, and only once it knows that a rule is broken does
+// it look strictly for the first step that breaks it.
+//
+// The rules are the tasks': return a right route, settle in the right order, and do
+// not settle a node again and again. The order counts only if it can be followed on every case.
+type survey[N comparable] struct {
+	reference pathkit.Algorithm
+	readings  []*reading[N]
+
+	followed bool
+	// repeats and returnsEarly say that those habits did harm on some case.
+	repeats, returnsEarly bool
+	// orderCause explains the steps of every run, and routeCause their routes as well.
+	orderCause, routeCause func() (suspect[*run[N]], bool)
+}
+
+func newSurvey[N comparable](reference pathkit.Algorithm, runs []*run[N]) *survey[N] {
+	s := &survey[N]{reference: reference, followed: true}
+	for _, r := range runs {
+		seen := s.read(r)
+		s.readings = append(s.readings, seen)
+		s.followed, s.repeats = s.followed && !seen.lost, s.repeats || r.cutOff
+		if seen.atGoal != nil {
+			_, costly := seen.faultInRoute()
+			s.returnsEarly = s.returnsEarly || costly
+		}
+	}
+	// Play puts its own map first, and that may be large. Most suspects are cleared by a small one.
+	smallFirst := slices.SortedStableFunc(slices.Values(runs), func(a, b *run[N]) int { return cmp.Compare(size(a.m), size(b.m)) })
+	cause := func(routes bool) func() (suspect[*run[N]], bool) {
+		return sync.OnceValues(func() (suspect[*run[N]], bool) {
+			return culprit(suspectsOf[N](slipsFrom(reference), routes), smallFirst)
+		})
+	}
+	s.orderCause, s.routeCause = cause(false), cause(true)
+	return s
+}
+
+func (s *survey[N]) read(r *run[N]) *reading[N] { return r.readBest(modelsOf(s.reference)) }
+
+// judge returns nil if a run keeps the rules, and otherwise its first fault.
+func (s *survey[N]) judge(r *reading[N]) *Verdict {
+	if r.failure != nil && r.failure.Status == NotSolved {
+		return r.failure
+	}
+	first, found := s.firstFault(r)
+	if !found {
+		return nil
+	}
+	v := first.Verdict
+	if v == r.failure {
+		s.blame(r, first)
+		return v
+	}
+	v.printed = r.printed
+	v.replay = s.replay(r, first)
+	v.picture = v.replay
+	if v.Mistake != outOfOrder && v.Mistake != settledAgain || !s.followed {
+		v.picture = bothRoutes(r.m, r.path, r.best.Path)
+	}
+	s.blame(r, first)
+	return v
+}
+
+func (s *survey[N]) firstFault(r *reading[N]) (fault, bool) {
+	var faults []fault // Of two at one step, the first counts.
+	followed := s.followed && !r.lost
+	switch {
+	case r.lost && r.delegated:
+		return fault{0, wrong(delegated, "Your code has pathkit search the map.").
+			advise("The exercise is to write the search itself, from Neighbours and a frontier of your own.")}, true
+	case !followed && r.blind && r.returned() && len(r.path) > 2:
+		return fault{0, wrong(hIgnored, "Your code never calls h.").advise("Push each cell with g + h.")}, true
+	}
+	if followed && r.f.early != nil {
+		faults = append(faults, r.faultInOrder(r.f.early))
+	}
+	if r.cutOff || followed && s.repeats && r.f.again != nil {
+		faults = append(faults, r.faultInRepeat())
+	}
+	if followed && s.returnsEarly && r.atGoal != nil {
+		faults = append(faults, r.faultInOrder(r.atGoal))
+	}
+	if r.failure != nil {
+		faults = append(faults, fault{r.f.steps, r.failure})
+	}
+	if route, wrong := r.faultInRoute(); wrong && r.returned() {
+		if followed && route.Mistake == tooCostly {
+			route = r.locate(route)
+		}
+		faults = append(faults, route)
+	}
+	if len(faults) == 0 {
+		return fault{}, false
+	}
+	return slices.MinFunc(faults, func(a, b fault) int { return cmp.Compare(a.step, b.step) }), true
+}
+
+// blame renames a fault after its cause, if one explains it and every other run too.
+func (s *survey[N]) blame(r *reading[N], f fault) {
+	if !s.followed || r.lost {
+		return
+	}
+	var cause suspect[*run[N]]
+	var found bool
+	switch {
+	case r.atGoal != nil && f.step == r.atGoal.step && f.Mistake == outOfOrder && stopsOnSight(r.run) && s.alwaysStopsOnSight():
+		f.Mistake, f.Advice = earlyGoal, "You stop when the goal is first seen, but a cheaper way to it may still be waiting. Stop when it comes off the frontier."
+		return
+	case f.Mistake == outOfOrder, f.Mistake == settledAgain:
+		cause, found = s.orderCause()
+	case f.Mistake == tooCostly, f.Mistake == missedRoute, f.Mistake == crashed:
+		cause, found = s.routeCause()
+	}
+	if found && cause.fits(r.run) {
+		f.Mistake, f.Advice = cause.mistake, cause.advice
+	}
+}
+
+func (s *survey[N]) alwaysStopsOnSight() bool {
+	return !slices.ContainsFunc(s.readings, func(r *reading[N]) bool { return !stopsOnSight(r.run) })
+}
+
+// replay is the picture of a run beside the reference, with its fault flagged.
+func (s *survey[N]) replay(r *reading[N], f fault) picture {
+	text := f.Message
+	return func() (scene.Spec, error) {
+		pane := r.pane(s.followed)
+		if !s.followed && r.log == nil {
+			f.step = 0
+		}
+		pane.Flag, pane.Note = &scene.Flag{Step: f.step, Text: text}, fmt.Sprintf("It went wrong at step %d.", f.step)
+		if f.step == 0 {
+			pane.Note = "It went wrong."
+		}
+		if r.cutOff {
+			pane.Note += " It was stopped before it could return."
+		}
+		return sideBySide(r.m, pane, s.reference)()
+	}
+}
+
+// passed is the verdict on a search that has kept the rules on every case.
+func (s *survey[N]) passed() *Verdict {
+	v := &Verdict{Status: Solved, Message: fmt.Sprintf("Your code is right on every case: %d of %[1]d.", len(s.readings))}
+	if !s.followed {
+		v.Message += " " + unfollowed + " only its routes were checked."
+	} else if slices.ContainsFunc(s.readings, (*reading[N]).passesGoal) {
+		v.Advice = "It goes on searching after it has settled the goal. Returning there would give the same route for less work."
+	}
+	return v
+}
+
+const unfollowed = "Its calls of Neighbours do not spread out from the start one step at a time, so"
+
+// passesGoal reports whether the search settled something new after the goal.
+func (r *reading[N]) passesGoal() bool {
+	at := r.f.goal().settledAt
+	return at > 0 && slices.ContainsFunc(r.f.nodes, func(n record) bool { return n.settledAt > at })
+}
