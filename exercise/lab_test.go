@@ -30,6 +30,7 @@ func TestChecksInJupyterLab(t *testing.T) {
 		praise                 = "This is a cheapest route"
 	)
 	lab := labtest.Start(t, labtest.Options{Notebooks: map[string]*notebook.Notebook{"work.ipynb": notebook.New(notebook.CodeCell(""))}})
+	lab.Viewport(1280, 1000)
 	lab.Open("work.ipynb")
 	for _, c := range []struct {
 		name, source string
@@ -52,7 +53,10 @@ func TestChecksInJupyterLab(t *testing.T) {
 		lab.SetSource(0, c.source)
 		lab.Run(0)
 		lab.Wait(`!document.querySelector("pathlab-figure:not([data-state=live])")`)
-		text := lab.Text(lab.Cell(0) + " .jp-OutputArea")
+		text := lab.Output(0)
+		if lab.Count(labtest.LiveFigure) > 0 {
+			text += lab.Text(labtest.LiveFigure + " >>> .card")
+		}
 		for _, want := range c.want {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s: want %q in\n%s", c.name, want, text)
@@ -61,6 +65,7 @@ func TestChecksInJupyterLab(t *testing.T) {
 		if strings.Contains(text, praise) != slices.Contains(c.want, praise) || len(text) > 20_000 {
 			t.Errorf("%s: the output has praise that is not due, or is too long:\n%.2000s", c.name, text)
 		}
+		lab.Box(".jp-OutputArea")
 		lab.Screenshot("/tmp/shots/" + strings.ReplaceAll(c.name, " ", "-") + ".png")
 	}
 }
