@@ -25,7 +25,7 @@ func Fastest(search func() pathkit.Algorithm) Verdict {
 			return v
 		}
 		extra := 100 * (got.Cost/best.Cost - 1)
-		if exceeds(extra, 5) {
+		if pathkit.Exceeds(extra, 5) {
 			over, _ := apart(extra, 5)
 			v := wrong(tooCostly, "Your route costs %s, which is %s%% more than the cheapest, %s.", number(got.Cost), over, number(best.Cost))
 			if mine.Kind == "astar" && mine.F(0, 1) > 1.05 {

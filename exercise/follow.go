@@ -131,7 +131,7 @@ func (f *follower[N]) take(n N) *misstep[N] {
 	if taken.way != nil {
 		node.way = *taken.way
 	}
-	if waiting && exceeds(taken.rank, front.rank) {
+	if waiting && pathkit.Exceeds(taken.rank, front.rank) {
 		return &misstep[N]{f.steps, n, f.m.Node(front.node), taken.rank, front.rank}
 	}
 	return nil
@@ -168,7 +168,7 @@ func (f *follower[N]) settle(n N, runaway bool) {
 	front, waiting := f.front()
 	goal := f.goal()
 	f.mayStop = f.mayStop || !waiting || goal.settledAt > 0 ||
-		goal.seen && (!f.model.weighted || !exceeds(f.entries[goal.entries[f.lowest(goal)]].rank, front.rank))
+		goal.seen && (!f.model.weighted || !pathkit.Exceeds(f.entries[goal.entries[f.lowest(goal)]].rank, front.rank))
 }
 
 func keepFirst[T any](first **T, next *T) {

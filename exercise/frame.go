@@ -24,7 +24,7 @@ func innermost(trace string) frame {
 	name := strings.NewReplacer("(*", "", ")", "", "[...]", "").Replace(match[1])
 	// A function literal has no name that the learner would know, so it goes by the function round it.
 	f := frame{regexp.MustCompile(`(\.func\d+|-range\d+).*`).ReplaceAllString(name, ""), match[2], line}
-	if line == 1 {
+	if line <= 1 {
 		f.findEmptyLoop()
 	}
 	return f
@@ -39,7 +39,7 @@ func (v *Verdict) at(trace string) *Verdict {
 	return v
 }
 
-// findEmptyLoop mends the frame of a loop with nothing in it, which the compiler puts on line 1.
+// findEmptyLoop mends the frame of a loop with nothing in it, which the compiler puts on line 0 or 1.
 func (f *frame) findEmptyLoop() {
 	source, _ := os.ReadFile(f.file) // Without it, the frame stays as it is.
 	name := regexp.QuoteMeta(f.function[strings.LastIndex(f.function, ".")+1:])

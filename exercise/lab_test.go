@@ -30,7 +30,6 @@ func TestChecksInJupyterLab(t *testing.T) {
 		praise                 = "This is a cheapest route"
 	)
 	lab := labtest.Start(t, labtest.Options{Notebooks: map[string]*notebook.Notebook{"work.ipynb": notebook.New(notebook.CodeCell(""))}})
-	lab.Viewport(1280, 1000)
 	lab.Open("work.ipynb")
 	for _, c := range []struct {
 		name, source string
@@ -44,11 +43,11 @@ func TestChecksInJupyterLab(t *testing.T) {
 		{"fixed ends", fromCorpus(t, "dijkstra", "S and G by name") + dijkstra, []string{"S or G written into the code"}},
 		{"another map", fromCorpus(t, "dijkstra", "dijkstra-never-improves") + playDijkstra, []string{"g not improved", "one that it gets wrong"}},
 		{"a repeat in a row", fromCorpus(t, "bfs", "bfs-marks-on-pop") + playBFS, []string{"marked as seen too late", "again at step 6"}},
-		{"a search that cannot be followed", fromCorpus(t, "bfs", "LeetCode with its own direction table") + playBFS, []string{"only its route"}},
+		{"a search that cannot be followed", fromCorpus(t, "bfs", "LeetCode with its own direction table") + playBFS, []string{"only that is shown"}},
 		{"a helper that is not written", "func myWay() []pathkit.Cell { panic(exercise.ToDo) }\nfunc myBFS(*pathkit.Grid) []pathkit.Cell { return myWay() }\n" + bfs,
 			[]string{"Not solved yet", "in myWay"}},
 		{"an endless loop that prints", "func myBFS(*pathkit.Grid) []pathkit.Cell {\n\tfor i := 0; ; i++ {\n\t\tfmt.Println(i)\n\t\tprintln(i)\n\t}\n}\n" + playBFS,
-			[]string{"an endless loop", "Your code printed", "which is left out"}},
+			[]string{"an endless loop", "Your code printed", "7\n7\n8", "which is left out"}},
 	} {
 		lab.SetSource(0, c.source)
 		lab.Run(0)
@@ -65,7 +64,5 @@ func TestChecksInJupyterLab(t *testing.T) {
 		if strings.Contains(text, praise) != slices.Contains(c.want, praise) || len(text) > 20_000 {
 			t.Errorf("%s: the output has praise that is not due, or is too long:\n%.2000s", c.name, text)
 		}
-		lab.Box(".jp-OutputArea")
-		lab.Screenshot("/tmp/shots/" + strings.ReplaceAll(c.name, " ", "-") + ".png")
 	}
 }

@@ -100,11 +100,9 @@ func sideBySide[N comparable](m world[N], theirs scene.Search, reference pathkit
 	}
 }
 
-// exceeds reports whether a is above b by more than rounding explains.
-func exceeds(a, b float64) bool { return a-b > 1e-9*max(1, min(math.Abs(a), math.Abs(b))) }
-
+// same reports whether two numbers differ by no more than rounding, also near 0.
 func same(a, b float64) bool {
-	return a == b || math.Abs(a-b) < math.Inf(1) && !exceeds(a, b) && !exceeds(b, a)
+	return a == b || math.Abs(a-b) <= 1e-9*max(1, min(math.Abs(a), math.Abs(b)))
 }
 
 func number(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64) }

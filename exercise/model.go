@@ -49,7 +49,7 @@ func addOne(g float64, _ step) float64  { return g + 1 }
 
 func unlessSeen(known *record, _ way) bool    { return !known.seen }
 func unlessSettled(known *record, _ way) bool { return known.settledAt == 0 }
-func whenCheaper(known *record, w way) bool   { return !known.seen || exceeds(known.g, w.g) }
+func whenCheaper(known *record, w way) bool   { return !known.seen || pathkit.Exceeds(known.g, w.g) }
 func always(*record, way) bool                { return true }
 
 func byG(w way) float64    { return w.g }

@@ -3,10 +3,8 @@ package exercise
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pathlab-go/pathlab/internal/draw/figure"
-	"github.com/pathlab-go/pathlab/internal/draw/player"
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
@@ -45,37 +43,25 @@ func Play(m, mine any, reference pathkit.Algorithm) *figure.Figure {
 	if err != nil {
 		return figure.Failed(err).Show()
 	}
-	if v.replay == nil {
-		v.title = "Your search"
-		return figure.Failed(fmt.Errorf("%v", v.show()))
+	v.title = "Your search"
+	if v.Case != "" {
+		v.Message = "Your code gets the map in this cell right, so here is one that it gets wrong. " + v.Message
 	}
-	f := v.replayFigure().Show()
-	if v.printed != "" {
+	switch {
+	case v.replay == nil:
+		return figure.Failed(fmt.Errorf("%v", v.show()))
+	case v.Message != "":
+		figure.ShowHTML(v.html(), v.plain())
+	case v.printed != "":
 		figure.ShowHTML(card("", printedHTML(v.printed)), v.printed)
 	}
+	f := v.replay.figure().Show()
 	v.finish()
 	return f
 }
 
-// replayFigure is the player of a verdict, under the name of any mistake.
-func (v Verdict) replayFigure() *figure.Figure {
-	spec, err := v.replay()
-	if err != nil {
-		return figure.Failed(err)
-	}
-	if v.Status != Wrong {
-		return player.Figure(spec, "", v.Advice)
-	}
-	_, title := v.headline()
-	caption := v.Advice
-	if v.Case != "" {
-		caption = "Your code gets the map in this cell right, so here is one that it gets wrong. " + caption
-	}
-	return player.Figure(spec, title, strings.TrimSpace(caption))
-}
-
 // play returns a verdict that holds the replay, or else says why there is none.
-// It names a case only if that is not the map given.
+// It names a case only if that is not the map given, and has a message only if the replay leaves something unsaid.
 func play[N comparable, M watchable[N, M]](m M, mine any, reference pathkit.Algorithm) (*Verdict, error) {
 	if _, err := scene.Describe(m, nil); err != nil {
 		return nil, err
@@ -148,13 +134,12 @@ func (c searchCheck[N, M]) play(m M) *Verdict {
 	}
 	v := c.judge(g, s)
 	if v.Status == Solved {
-		pane := given.pane(s.followed)
-		if !s.followed && given.log == nil {
-			pane.Note = unfollowed + " only its route is shown."
-		}
-		v.replay, v.printed = sideBySide(m, pane, c.reference), given.printed
-		if !given.passesGoal() {
-			v.Advice = ""
+		v.printed, v.Advice = given.printed, ""
+		if s.followed || given.log != nil {
+			v.Message, v.replay = "", sideBySide(m, given.pane(), c.reference)
+		} else {
+			v.Message = "Your route is right. " + unfollowed + " only that is shown."
+			v.replay = drawn(m, []scene.Route{{Label: "your route", Nodes: ids(m, given.path...)}})
 		}
 	}
 	return v
@@ -175,10 +160,14 @@ func playHeuristic[N comparable](m world[N], mine, reference pathkit.Algorithm) 
 		return &Verdict{Status: Solved, replay: sideBySide(m, pane, reference)}
 	}
 	pane.Flag = firstMisled(m, trace, audit)
-	if !exceeds(trace.Cost, audit.True.At(m.Start())) {
-		pane.Note = "Your h is too high at the ringed nodes. That did no harm here, but on another map it can."
+	if !pathkit.Exceeds(trace.Cost, audit.True.At(m.Start())) {
+		pane.Note = "No route costs less, but an h that is too high does not promise that."
 	}
-	return &Verdict{replay: sideBySide(m, pane, reference, scene.Mark{Label: "your h is too high", Nodes: ids(m, audit.Overestimates...), Wrong: true})}
+	n := audit.Overestimates[0]
+	h, truth := apart(audit.H.At(n), audit.True.At(n))
+	v := wrong(overestimate, "At %v your h is %s, but the true cost is only %s. Each place where it is too high is ringed.", n, h, truth)
+	v.replay = sideBySide(m, pane, reference, scene.Mark{Label: "your h is too high", Nodes: ids(m, audit.Overestimates...), Wrong: true})
+	return v
 }
 
 // firstMisled finds the first step that settles a node whose g alone, or whose f
@@ -189,11 +178,11 @@ func firstMisled[N comparable](m world[N], trace *pathkit.Trace[N], audit pathki
 		if e.Kind != pathkit.Settled {
 			continue
 		}
-		if step++; !exceeds(e.G+min(audit.H.ByID[e.Node], audit.True.ByID[e.Node]), best) {
+		if step++; !pathkit.Exceeds(e.G+min(audit.H.ByID[e.Node], audit.True.ByID[e.Node]), best) {
 			continue
 		}
 		waiting := trace.Frontier(step - 1)
-		i := slices.IndexFunc(waiting, func(w pathkit.Event[N]) bool { return !exceeds(w.G+audit.True.At(w.Node), best) })
+		i := slices.IndexFunc(waiting, func(w pathkit.Event[N]) bool { return !pathkit.Exceeds(w.G+audit.True.At(w.Node), best) })
 		if i >= 0 {
 			n := waiting[i].Node
 			h, truth := apart(audit.H.At(n), audit.True.At(n))

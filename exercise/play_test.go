@@ -135,9 +135,9 @@ func TestPlayShowsTheRouteOfASearchThatCannotBeFollowed(t *testing.T) {
 		slices.Reverse(path)
 		return path
 	}
-	pane := specOf(t, must(play(pathkit.TextGrid("S.../...G"), fromTheGoal, pathkit.BFS())).replay).Searches[0]
-	if pane.Flag != nil || pane.Recording.Result.Steps != 4 || !strings.Contains(pane.Note, "only its route") {
-		t.Errorf("%+v", pane)
+	v := must(play(pathkit.TextGrid("S.../...G"), fromTheGoal, pathkit.BFS()))
+	if routes := specOf(t, v.replay).Routes; v.Status != Solved || len(routes) != 1 || len(routes[0].Nodes) != 5 || v.Message == "" {
+		t.Errorf("%v\nroutes %+v", v, routes)
 	}
 }
 

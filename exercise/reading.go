@@ -98,7 +98,7 @@ func (r *reading[N]) faultInRoute() (fault, bool) {
 		return fault{r.f.steps, v}, true
 	}
 	mine, best := r.length(r.path), r.length(r.best.Path)
-	if !r.promised || !exceeds(mine, best) {
+	if !r.promised || !pathkit.Exceeds(mine, best) {
 		return fault{}, false
 	}
 	high, low := apart(mine, best)
@@ -115,28 +115,26 @@ func (r *reading[N]) locate(f fault) fault {
 		from, to := r.path[i-1], r.path[i]
 		g += r.m.Cost(from, to)
 		known := r.f.nodes[r.m.ID(to)]
-		if !known.seen || known.parent == pathkit.None || !exceeds(g, known.g) {
+		if !known.seen || known.parent == pathkit.None || !pathkit.Exceeds(g, known.g) {
 			continue
 		}
 		high, low := apart(g, known.g)
 		mine, best := apart(costOf(r.m, r.path), r.best.Cost)
 		f.step = max(known.since, r.f.nodes[r.m.ID(from)].settledAt)
-		f.Message = fmt.Sprintf("By step %d there was a way to %v from %v that costs %s, but you kept the one from %v, which costs %s. "+
-			"So your route costs %s, and the cheapest %s.", f.step, to, r.m.Node(known.parent), low, from, high, mine, best)
+		f.Message = fmt.Sprintf("%v can be reached from %v for %s, but you kept the way from %v, for %s. "+
+			"So your route costs %s, and the cheapest %s.", to, r.m.Node(known.parent), low, from, high, mine, best)
 		break
 	}
 	return f
 }
 
-// pane is the run as the player replays it. The steps of a search that cannot be followed are left out.
-func (r *reading[N]) pane(followed bool) scene.Search {
+// pane is the run as the player replays it.
+func (r *reading[N]) pane() scene.Search {
 	if r.log != nil {
 		return scene.Recorded(r.log)
 	}
-	log := &pathkit.Log{Algorithm: pathkit.Algorithm{Label: "Your search"}, Events: r.f.events[:1], Nodes: len(r.f.nodes)}
-	if followed {
-		log.Events, log.Result.Settled = r.f.events, r.f.steps
-	}
+	log := &pathkit.Log{Algorithm: pathkit.Algorithm{Label: "Your search"}, Events: r.f.events, Nodes: len(r.f.nodes)}
+	log.Result.Settled = r.f.steps
 	if len(r.path) > 0 && isWalk(r.m, r.path) {
 		result := &log.Result
 		result.Found, result.Cost, result.Steps, result.Path = true, costOf(r.m, r.path), len(r.path)-1, ids(r.m, r.path...)

@@ -89,7 +89,7 @@ func weightedSlips(right model, add func(mistake, advice string, changes ...chan
 	add(noSeenSet, "Every neighbour goes on your frontier, even one that has been settled. "+
 		"Push a node only if it is new, or the new way to it is cheaper.", settlingCopies(always))
 	add(equalImproves, "A way that only ties with the best so far puts its node on your frontier again. Compare with <, not <=.",
-		settlingCopies(func(known *record, w way) bool { return !known.seen || !exceeds(w.g, known.g) }))
+		settlingCopies(func(known *record, w way) bool { return !known.seen || !pathkit.Exceeds(w.g, known.g) }))
 	add(zeroForUnseen, "A Go map gives 0 for a missing key, so g[next] cannot tell a new node from one that costs 0. Ask with known, seen := g[next].",
 		admitting(func(known *record, w way) bool { return known.g == 0 || w.g < known.g }),
 		admitting(func(known *record, w way) bool { return w.g < known.g }))
@@ -119,17 +119,20 @@ func heuristicSlips(add func(mistake, advice string, changes ...change)) {
 	add(hOfParent, "You push each neighbour with the h of the cell that you came from. Use the neighbour's own h.",
 		inAnyStyle(ranking(func(w way) float64 { return w.g + w.last.fromH }))...)
 	inG := extending(func(g float64, s step) float64 { return g + s.cost + s.toH })
-	comparedWithoutH := func(known *record, w way) bool { return !known.seen || exceeds(known.g, w.g-w.h) }
+	comparedWithoutH := func(known *record, w way) bool { return !known.seen || pathkit.Exceeds(known.g, w.g-w.h) }
 	add(hInG, "Your g has h in it, so the estimates pile up along the route. Keep in g only what has been paid, and add h to the priority alone.",
 		slices.Concat(inAnyStyle(all(inG, ranking(byG)), comparedWithoutH, unlessSeen), inAnyStyle(inG, comparedWithoutH))...)
 }
 
-// follows reports whether a model could have taken each step of a run, and stopped where it did.
-func follows[N comparable](m model, r *run[N]) (*follower[N], bool) {
+// follows returns the model's follower if it could have taken each step of a run, and stopped where it did.
+func follows[N comparable](m model, r *run[N]) *follower[N] {
 	seen := r.read(m, false)
 	f := seen.f
 	gaveUp := r.returned() && len(r.path) == 0 && !f.mayStop
-	return f, !seen.lost && f.early == nil && f.again == nil && !gaveUp && (seen.atGoal == nil || stopsOnSight(r))
+	if seen.lost || f.early != nil || f.again != nil || gaveUp || seen.atGoal != nil && !stopsOnSight(r) {
+		return nil
+	}
+	return f
 }
 
 // stopsOnSight reports whether a search's last step, if it returned a route, was the first to see the goal.
@@ -143,10 +146,10 @@ func suspectsOf[N comparable](slips []slip, routes bool) (suspects []suspect[*ru
 	for _, s := range slips {
 		for _, m := range s.models {
 			suspects = append(suspects, suspect[*run[N]]{s.mistake, s.advice, func(r *run[N]) bool {
-				f, ok := follows(m, r)
+				f := follows(m, r)
 				switch {
-				case !ok || !routes || r.cutOff:
-					return ok
+				case f == nil || !routes || r.cutOff:
+					return f != nil
 				case r.failure != nil:
 					return math.IsNaN(f.cost()) && strings.Contains(r.failure.Message, circle)
 				case len(r.path) == 0:

@@ -76,12 +76,12 @@ func judgeStop(graph *pathkit.Graph, mayStop func(topForward, topBackward, bestJ
 		case stop && !at.joined() && trace.Found:
 			v = wrong(stopsEarly, "You stopped when %s and the sides had not met, so there was no route to return.", tops).
 				advise("Until the sides meet, bestJoin is +Inf, and the search must go on.")
-		case stop && exceeds(at.best, trace.Cost) && trace.Found:
+		case stop && pathkit.Exceeds(at.best, trace.Cost) && trace.Found:
 			v = wrong(stopsEarly, "You stopped when %s and the best join cost %s, but %s costs only %s.",
 				tops, number(at.best), spell(trace.Path), number(trace.Cost)).advise(stillToFind)
 		case stop:
 			return nil
-		case exceeds(at.forward+at.backward, at.best): // At a tie, going on is as right as stopping.
+		case pathkit.Exceeds(at.forward+at.backward, at.best): // At a tie, going on is as right as stopping.
 			v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.", tops, number(at.best)).
 				advise("A new route must pass through a node on each frontier, so it costs at least the two tops together.")
 		default:

@@ -67,12 +67,16 @@ func (s *survey[N]) judge(r *reading[N]) *Verdict {
 		return v
 	}
 	v.printed = r.printed
-	v.replay = s.replay(r, first)
-	v.picture = v.replay
-	if v.Mistake != outOfOrder && v.Mistake != settledAgain || !s.followed {
-		v.picture = bothRoutes(r.m, r.path, r.best.Path)
-	}
+	v.picture = bothRoutes(r.m, r.path, r.best.Path)
+	v.replay = v.picture
+	symptom := v.Mistake
 	s.blame(r, first)
+	if s.followed && !r.lost || r.log != nil {
+		v.replay = s.replay(r, first, symptom)
+		if symptom == outOfOrder || symptom == settledAgain {
+			v.picture = v.replay
+		}
+	}
 	return v
 }
 
@@ -136,17 +140,20 @@ func (s *survey[N]) alwaysStopsOnSight() bool {
 }
 
 // replay is the picture of a run beside the reference, with its fault flagged.
-func (s *survey[N]) replay(r *reading[N], f fault) picture {
-	text := f.Message
+func (s *survey[N]) replay(r *reading[N], f fault, symptom string) picture {
+	flag, cause := scene.Flag{Step: f.step, Text: f.Message}, f.Mistake
 	return func() (scene.Spec, error) {
-		pane := r.pane(s.followed)
-		if !s.followed && r.log == nil {
-			f.step = 0
+		shown := r
+		// The pane has the true costs, which a flag on the order quotes. But a costly route needs the g that led to it.
+		for _, slip := range slipsFrom(s.reference) {
+			for _, m := range slip.models {
+				if symptom == tooCostly && slip.mistake == cause && shown == r && follows(m, r.run) != nil {
+					shown = r.read(m, true)
+				}
+			}
 		}
-		pane.Flag, pane.Note = &scene.Flag{Step: f.step, Text: text}, fmt.Sprintf("It went wrong at step %d.", f.step)
-		if f.step == 0 {
-			pane.Note = "It went wrong."
-		}
+		pane := shown.pane()
+		pane.Flag, pane.Note = &flag, fmt.Sprintf("It went wrong at step %d.", flag.Step)
 		if r.cutOff {
 			pane.Note += " It was stopped before it could return."
 		}
@@ -158,14 +165,14 @@ func (s *survey[N]) replay(r *reading[N], f fault) picture {
 func (s *survey[N]) passed() *Verdict {
 	v := &Verdict{Status: Solved, Message: fmt.Sprintf("Your code is right on every case: %d of %[1]d.", len(s.readings))}
 	if !s.followed {
-		v.Message += " " + unfollowed + " only its routes were checked."
+		v.Message += " " + unfollowed + " only your routes were checked."
 	} else if slices.ContainsFunc(s.readings, (*reading[N]).passesGoal) {
 		v.Advice = "It goes on searching after it has settled the goal. Returning there would give the same route for less work."
 	}
 	return v
 }
 
-const unfollowed = "Its calls of Neighbours do not spread out from the start one step at a time, so"
+const unfollowed = "The check follows a search by its calls of Neighbours. Yours do not spread from the start a step at a time, so"
 
 // passesGoal reports whether the search settled something new after the goal.
 func (r *reading[N]) passesGoal() bool {

@@ -3,6 +3,7 @@ package exercise
 import (
 	_ "embed"
 	"fmt"
+	"html"
 	"os"
 	"strings"
 
@@ -92,6 +93,8 @@ func (v Verdict) String() string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
+func (v Verdict) plain() string { return strings.TrimSpace(v.String() + "\n" + v.printed) }
+
 //go:embed verdict.css
 var style string
 
@@ -101,7 +104,7 @@ func card(status Status, content string) string {
 }
 
 func printedHTML(text string) string {
-	return `<p>Your code printed:</p><pre class="printed" tabindex="0">` + svg.Escape(text) + "</pre>"
+	return `<p>Your code printed:</p><pre class="printed" tabindex="0">` + html.EscapeString(text) + "</pre>"
 }
 
 func (v Verdict) html() string {
@@ -134,7 +137,11 @@ func (v Verdict) figure() *figure.Figure {
 	if v.picture == nil {
 		return nil
 	}
-	spec, err := v.picture()
+	return v.picture.figure()
+}
+
+func (p picture) figure() *figure.Figure {
+	spec, err := p()
 	if err != nil {
 		return figure.Failed(err)
 	}
@@ -148,7 +155,7 @@ func (v Verdict) show() Verdict {
 		if f := v.figure(); f != nil {
 			content += f.HTML()
 		}
-		figure.ShowHTML(content, strings.TrimSpace(v.String()+"\n"+v.printed))
+		figure.ShowHTML(content, v.plain())
 	}
 	v.finish()
 	return v

@@ -130,7 +130,7 @@ func (s *Session) build() error {
 	var panes []*pane
 	for i, a := range s.setup.algorithms(&s.spec) {
 		search := Search{Algorithm: a}
-		if i < len(s.spec.Searches) && s.spec.Searches[i].Recording != nil {
+		if i < len(s.spec.Searches) && (s.spec.Searches[i].Recording != nil || s.spec.Searches[i].Note != "") {
 			search = s.spec.Searches[i]
 		}
 		p := &pane{Search: search, world: world}
