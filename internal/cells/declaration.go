@@ -56,7 +56,8 @@ var majorVersion = regexp.MustCompile(`/v\d+$`)
 func (c *Cell) declare(s source, decl ast.Decl) {
 	add := func(k kind, node ast.Node, names []string, pieces ...string) *declaration {
 		d := &declaration{kind: k, names: names, pieces: pieces, uses: s.usesOf(node), cell: c}
-		d.firstLine, d.lastLine = s.positions.PositionFor(node.Pos(), false).Line, s.positions.PositionFor(node.End(), false).Line
+		d.firstLine = s.positions.PositionFor(node.Pos(), false).Line
+		d.lastLine = s.positions.PositionFor(node.End(), false).Line
 		c.declarations = append(c.declarations, d)
 		return d
 	}

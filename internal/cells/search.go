@@ -61,7 +61,9 @@ func NewSearch(cells []*Cell, moments []Moment, importer Importer) *Search {
 
 // canLack reports whether code that uses a name might compile with no cell's declaration of it.
 func (s *Search) canLack(name string) bool {
-	declared := slices.ContainsFunc(s.versions[name], func(d *declaration) bool { return d.kind != removal && !d.dispensable() })
+	declared := slices.ContainsFunc(s.versions[name], func(d *declaration) bool {
+		return d.kind != removal && !d.dispensable()
+	})
 	return !declared || s.keys[name] || types.Universe.Lookup(name) != nil || s.importer(name, nil) != ""
 }
 

@@ -1,6 +1,10 @@
 package cells
 
-import "go/ast"
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+)
 
 // Uses is what some code refers to outside itself.
 type Uses struct {
@@ -9,6 +13,12 @@ type Uses struct {
 	Members map[string][]string
 	// keys are those of the Names that stand before a colon, where they may only name a field.
 	keys []string
+}
+
+// Requires reports whether the code uses a name in a way that only a cell's declaration could explain.
+func (u Uses) Requires(name string) bool {
+	return u.Names[name] && u.Members[name] == nil && !slices.Contains(u.keys, name) &&
+		types.Universe.Lookup(name) == nil
 }
 
 func (s source) usesOf(node ast.Node) Uses {

@@ -55,22 +55,26 @@ var sessions = map[string]session{
 	},
 	"broken methods that nothing uses": {
 		id: "pile", runs: []int{1, 2, 3, 1}, counted: []int{1},
-		cells: []string{pileType + rightPush + rightPop + checkPile, "func (p *pile) Peek() int { return p.top }", "func (p *pile) Clear() { nonsense }"},
+		cells: []string{pileType + rightPush + rightPop + checkPile,
+			"func (p *pile) Peek() int { return p.top }", "func (p *pile) Clear() { nonsense }"},
 	},
 	"methods written below the stub": {id: "pile", cells: []string{pileStub + checkPile, rightPush + rightPop + checkPile}, counted: []int{1, 2}},
 	"a dot import": {
 		cells: []string{"import . \"math\"\nfunc steps(w, h int) int { return int(Abs(float64(w+h-2))) }" + checkSteps}, counted: []int{1},
 	},
 	"a builtin given back by %rm": {
-		cells: []string{"func steps(w, h int) int { return max(less(w)+less(h), 0) }" + checkSteps, rightLess + "\nfunc max(a, b int) int { return b }", "%rm max"},
-		runs:  []int{2, 3, 1}, counted: []int{1, 2},
+		cells: []string{"func steps(w, h int) int { return max(less(w)+less(h), 0) }" + checkSteps,
+			rightLess + "\nfunc max(a, b int) int { return b }", "%rm max"},
+		runs: []int{2, 3, 1}, counted: []int{1, 2},
 	},
 	"an initialiser forgotten at a %reset": {
 		cells: []string{"var ends = 2\nfunc steps(w, h int) int { return w + h - ends }" + checkSteps, "func init_ends() { ends = 0 }", "%reset"},
 		runs:  []int{1, 2, 3, 1}, counted: []int{1},
 	},
 	"an initialiser that works through a function": {
-		cells: []string{"var ends int\nfunc fill() { ends = 2 }\nfunc init() { fill() }\nfunc steps(w, h int) int { return w + h - ends }" + checkSteps}, counted: []int{1},
+		cells: []string{"var ends int\nfunc fill() { ends = 2 }\nfunc init() { fill() }\n" +
+			"func steps(w, h int) int { return w + h - ends }" + checkSteps},
+		counted: []int{1},
 	},
 	"one variable of two replaced": {
 		cells: []string{"func steps(w, h int) int { return w - a + h - b }" + checkSteps, "var a, b = 1, 0", "var b = 1"},
@@ -80,8 +84,10 @@ var sessions = map[string]session{
 		cells: []string{wrongSteps + checkSteps, "func steps2(w, h int) int { return w + h - 2 }\n%%\nexercise.WarmUp( steps2 )"}, counted: []int{2},
 	},
 
-	"wrong every time":           {cells: []string{wrongSteps + checkSteps, wrongLess, usesLess + checkSteps}},
-	"a helper that was not used": {cells: []string{"func steps(w, h int) int { return max(w+h-2, 0) }\nfunc max(a, b int) int { return b }" + checkSteps}},
+	"wrong every time": {cells: []string{wrongSteps + checkSteps, wrongLess, usesLess + checkSteps}},
+	"a wrong helper that hides a builtin": {cells: []string{
+		"func steps(w, h int) int { return max(w+h-2, 0) }\nfunc max(a, b int) int { return b }" + checkSteps,
+	}},
 	"right halves of two wrong attempts": {
 		id: "pile", cells: []string{pileType + rightPush + wrongPop + checkPile, pileType + wrongPush + rightPop + checkPile},
 	},
@@ -139,7 +145,8 @@ func TestCheckAgreesWithTheKernel(t *testing.T) {
 	}
 	for _, e := range r.Exercises {
 		s := sessions[filepath.Base(filepath.Dir(e.Notebook))]
-		if s.counted == nil && (e.Status != exercise.Wrong || e.Cell != 1) || s.counted != nil && (!e.Solved || !slices.Equal(cellsOf(e), s.counted)) {
+		if s.counted == nil && (e.Status != exercise.Wrong || e.Cell != 1) ||
+			s.counted != nil && (!e.Solved || !slices.Equal(cellsOf(e), s.counted)) {
 			t.Errorf("%s is %s in %s (%s), want a pass only in %v", strings.TrimPrefix(e.Notebook, dir), e.Status, e.where(), e.detail(), s.counted)
 		}
 	}
@@ -168,24 +175,17 @@ func TestCheckAgreesWithJupyterLab(t *testing.T) {
 	expect("A saved output says solved")
 }
 
-func shippedLesson(t *testing.T, name, id string) (nb *notebook.Notebook, index int, solution string) {
-	nb, err := notebook.Read(filepath.Join(labtest.Root(), "notebooks", name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	index = slices.IndexFunc(nb.Cells, func(cell *notebook.Cell) bool { return cell.ExerciseID() == id })
-	if solution, err = nb.Solution(index); err != nil {
-		t.Fatal(err)
-	}
-	return nb, index, solution
-}
-
 func TestTheBestMedalCountsOnceInALessonAndItsCopies(t *testing.T) {
 	const lesson = "04-a-star"
 	const modest = `func myHeuristic(cell, goal pathkit.Cell) float64 {
 		return math.Hypot(float64(cell.Row-goal.Row), float64(cell.Col-goal.Col))
 	}`
-	nb, at, gold := shippedLesson(t, lesson+".ipynb", "heuristic")
+	nb := readLesson(t, filepath.Join(labtest.Root(), "notebooks", lesson+".ipynb"))
+	at := slices.IndexFunc(nb.Cells, func(cell *notebook.Cell) bool { return cell.ExerciseID() == "heuristic" })
+	gold, err := nb.Solution(at)
+	if err != nil {
+		t.Fatal(err)
+	}
 	dir := t.TempDir()
 	path := func(ending string) string { return filepath.Join(dir, "notebooks", lesson+ending) }
 	expect := func(file string, cell int, wantGold bool, args ...string) {
@@ -210,7 +210,8 @@ func TestTheBestMedalCountsOnceInALessonAndItsCopies(t *testing.T) {
 	table := filepath.Join(dir, "marks.csv")
 	text, err := command(t, dir, "--csv", table)
 	rows, _ := os.ReadFile(table)
-	if err != nil || !strings.Contains(text, "[04-a-star.new-2.ipynb, cell 2] solved, with gold") || !strings.Contains(string(rows), path(".new-2.ipynb")+",2,") {
+	if err != nil || !strings.Contains(text, "[04-a-star.new-2.ipynb, cell 2] solved, with gold") ||
+		!strings.Contains(string(rows), path(".new-2.ipynb")+",2,") {
 		t.Errorf("%v\n%s\n%s", err, text, rows)
 	}
 }

@@ -94,7 +94,8 @@ func (b *builder) check(ctx context.Context, t task, p *cells.Program, dir strin
 	before, call := t.checkOf(p.Needs)
 	password := rand.Text()
 	main := fmt.Sprintf(mainTemplate, b.packages.importsFor(t), before, password, call)
-	once, _ := b.outcomes.LoadOrStore([3]string{t.id, call + before, p.Source}, sync.OnceValues(func() (outcome, error) {
+	same := [...]string{t.id, before, call, p.Source}
+	once, _ := b.outcomes.LoadOrStore(same, sync.OnceValues(func() (outcome, error) {
 		o, err := b.try(ctx, p.Source, main, password, dir)
 		if err != nil || o.Status != failed || o.stopped {
 			return o, err
@@ -157,7 +158,8 @@ func (b *builder) build(ctx context.Context, program, answer, main string) (outc
 	script := fmt.Sprintf(`ulimit -t %.0f 2>/dev/null; exec "$@"`, b.buildLimit.Seconds())
 	cmd := proc.Command(ctx, "/bin/sh", "-c", script, "sh", b.tool.Path, "build", "-o", program, answerFile, mainFile)
 	cmd.Dir = b.module
-	cmd.Env = append(append(os.Environ(), b.tool.Env()...), "GOPROXY=off") // A submission does not get to fetch anything.
+	// A submission does not get to fetch anything.
+	cmd.Env = append(append(os.Environ(), b.tool.Env()...), "GOPROXY=off")
 	output, err := cmd.CombinedOutput()
 	messages := string(output)
 	first := notInACell.ReplaceAllString(answersError.FindString(messages), "")
@@ -165,7 +167,8 @@ func (b *builder) build(ctx context.Context, program, answer, main string) (outc
 	case err == nil:
 		return outcome{}, os.Remove(mainFile) // It holds the password.
 	case first != "" && !unreadPackage.MatchString(messages):
-		return outcome{Verdict: exercise.Verdict{Status: notCompiled, Message: cells.InCells(first)}, messages: messages}, nil
+		verdict := exercise.Verdict{Status: notCompiled, Message: cells.InCells(first)}
+		return outcome{Verdict: verdict, messages: messages}, nil
 	case killedAtLimit(cmd, messages, b.buildLimit):
 		message := fmt.Sprintf("the compiler was stopped after %v of processor time", b.buildLimit)
 		return outcome{Verdict: exercise.Verdict{Status: notCompiled, Message: message}, stopped: true}, nil

@@ -32,7 +32,7 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	csvPath := flags.String("csv", "", "also save a row for each exercise in this `file`")
 	keyPath := flags.String("key", "", "a notebook or `folder` of originals that hold exercises of your own")
 	solutions := flags.Bool("solutions", false, "check each exercise's model answer in its place")
-	limit := flags.Duration("timeout", 20*time.Second, "stop an answer's program once it has computed or slept for this `time`")
+	limit := flags.Duration("timeout", 20*time.Second, "stop an answer once it has computed or slept for this `time`")
 	named, err := cli.Parse(env, flags, args)
 	switch {
 	case err != nil:
@@ -74,7 +74,8 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 			return ctx.Err()
 		}
 		if err != nil {
-			return fmt.Errorf("a fault of this machine stopped the check at %s, so no marks are saved: %w", printable(group[0]), err)
+			return fmt.Errorf("a fault of this machine stopped the check at %s, so no marks are saved: %w",
+				printable(group[0]), err)
 		}
 		all.add(graded)
 		if !*asJSON {

@@ -130,8 +130,18 @@ func TestGradingAClass(t *testing.T) {
 	}
 }
 
+func TestAnExerciseNeedsNoStub(t *testing.T) {
+	key := save(t, filepath.Join(t.TempDir(), "blank.ipynb"), exerciseCell("steps", "// Write steps here."+checkSteps))
+	if r := reportOf(t, save(t, filepath.Join(t.TempDir(), "a.ipynb"), steps("return w + h - 2")), "--key", key); r.Solved != 1 {
+		t.Errorf("got %+v", r.Exercises)
+	}
+}
+
 func TestWhichLessonsANotebookOwes(t *testing.T) {
-	k := key{{lesson: "hw1", id: "a", call: "exercise.WarmUp(a)"}, {lesson: "hw10", id: "b", call: "exercise.WarmUp(b)"}}
+	k := key{
+		{name: "hw1", tasks: []task{{id: "a", call: "exercise.WarmUp(a)"}}},
+		{name: "hw10", tasks: []task{{id: "b", call: "exercise.WarmUp(b)"}}},
+	}
 	for _, c := range []struct{ path, cell, want string }{
 		{"HW1 (2).ipynb", "", "hw1"},
 		{"late_hw10.ipynb", "", "hw10"},
@@ -139,8 +149,10 @@ func TestWhichLessonsANotebookOwes(t *testing.T) {
 		{"Untitled.ipynb", "func b() {}", ""},
 	} {
 		var owed string
-		for _, task := range k.tasksFor(c.path, notebook.New(notebook.CodeCell(c.cell))) {
-			owed += task.lesson
+		for _, l := range k {
+			if l.isOwedBy(c.path, []*notebook.Cell{notebook.CodeCell(c.cell)}) {
+				owed += l.name
+			}
 		}
 		if owed != c.want {
 			t.Errorf("%s with %q owes %q, want %q", c.path, c.cell, owed, c.want)

@@ -17,7 +17,7 @@ import (
 // Columns are only ever added at the end, and no table of ours has had fewer than fewestColumns.
 var columns = []string{
 	"notebook", "lesson", "exercise", "points", "status", "tier", "settled", "mistake", "detail",
-	"file", "cell", "other_cells",
+	"file", "cell", "other_cells", "box", "question",
 }
 
 const (
@@ -42,7 +42,7 @@ func mayReplaceCSV(path string) error {
 	if err == nil && (len(rows) == 0 || isOurHeader(rows[0])) {
 		return nil
 	}
-	return cli.BadInput("%s has columns that pathlab check did not write, so it is left as it is: give --csv another name", path)
+	return cli.BadInput("%s has columns that check did not write, so it is left alone: give --csv another name", path)
 }
 
 func isOurHeader(header []string) bool {
@@ -71,13 +71,15 @@ func (r *report) saveCSV(path string) error {
 	return files.Write(path, text.Bytes())
 }
 
-// rows gives a row for each exercise, or one for a notebook that has none. They are keyed by column.
+// rows gives a row for each exercise, or one for a notebook that has none, and then one for each box.
+// They are keyed by column.
 func (g graded) rows() (rows []map[string]string) {
 	for _, e := range g.results {
 		row := map[string]string{
 			"lesson": e.Lesson, "exercise": e.ID, "points": "0", "status": string(e.Status), "tier": e.Tier,
-			"settled": unlessZero(e.Settled), "mistake": e.Mistake, "detail": strings.TrimSpace(e.detail() + " " + e.Note),
-			"file": e.File, "cell": unlessZero(e.Cell), "other_cells": listOf(e.OtherCells),
+			"settled": unlessZero(e.Settled), "mistake": e.Mistake,
+			"detail": strings.TrimSpace(e.detail() + " " + e.Note),
+			"file":   e.File, "cell": unlessZero(e.Cell), "other_cells": listOf(e.OtherCells),
 		}
 		if e.Solved {
 			row["points"] = "1"
@@ -93,6 +95,12 @@ func (g graded) rows() (rows []map[string]string) {
 			status = unreadable
 		}
 		rows = append(rows, map[string]string{"points": "0", "status": string(status), "detail": g.Problem})
+	}
+	for _, b := range g.boxes { // With no exercise and no points, they change no sum, count or mean of those.
+		rows = append(rows, map[string]string{
+			"lesson": b.Lesson, "status": b.Status, "detail": b.Problem, "file": b.File,
+			"box": b.ID, "question": b.Question,
+		})
 	}
 	return rows
 }

@@ -27,7 +27,7 @@ func grade(ctx context.Context, b *builder, k key, paths []string, solutions boo
 	g := graded{Notebook: paths[0], unread: map[string]error{}}
 	var copies []submission
 	var problems []string
-	all := notebook.New()
+	var held []*notebook.Cell
 	for _, path := range paths {
 		s, err := readSubmission(path, solutions)
 		switch {
@@ -37,14 +37,24 @@ func grade(ctx context.Context, b *builder, k key, paths []string, solutions boo
 			g.unread[path], problems = err, append(problems, err.Error())
 			continue
 		}
-		copies, all.Cells = append(copies, s), append(all.Cells, s.Cells...)
+		copies, held = append(copies, s), append(held, s.Cells...)
 		if strangers := k.strangers(s.Notebook); strangers != "" && len(copies) == 1 {
-			problems = append(problems, "not in the course, and so not checked: "+strangers+" (give the original notebook to --key)")
+			problems = append(problems,
+				"not in the course, and so not checked: "+strangers+" (give the original notebook to --key)")
 		}
 	}
 	g.unreadable, g.Problem = len(copies) == 0, strings.Join(problems, "; ")
 
-	tasks := k.tasksFor(g.Notebook, all)
+	var tasks []task
+	for _, l := range k {
+		owed := l.isOwedBy(g.Notebook, held)
+		if owed {
+			tasks = append(tasks, l.tasks...)
+		}
+		if !solutions && (owed || l.hasBoxIn(held)) {
+			g.boxes = append(g.boxes, l.judgeBoxes(g.Notebook, copies)...)
+		}
+	}
 	g.Total, g.results = len(tasks), make([]result, len(tasks))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(min(4, runtime.GOMAXPROCS(0)))

@@ -19,7 +19,8 @@ import (
 type packages map[string][]pkg
 
 func listPackages(ctx context.Context, tool gotool.Go, module string) (packages, error) {
-	listing, err := proc.Output(ctx, tool.Command(ctx, module, "list", "-find", "-f", "{{.Name}} {{.ImportPath}} {{.Dir}}",
+	listing, err := proc.Output(ctx, tool.Command(ctx, module, "list", "-find",
+		"-f", "{{.Name}} {{.ImportPath}} {{.Dir}}",
 		"std", "./pathkit/...", "./charts", "./exercise/..."))
 	all := packages{}
 	for line := range strings.Lines(string(listing)) {

@@ -11,10 +11,17 @@ import (
 	"github.com/pathlab-go/pathlab/internal/notebook"
 )
 
-// A key is every task that can be graded, in the order of the lessons.
-type key []task
+// A lesson is what an original notebook asks of a learner.
+type lesson struct {
+	name     string
+	tasks    []task
+	boxCells []*notebook.Cell
+}
 
-// readKey finds the tasks of the shipped lessons, and of a teacher's originals at path unless that is "".
+// A key is every lesson that can be graded, in order.
+type key []lesson
+
+// readKey reads the shipped lessons, and a teacher's originals at path unless that is "".
 func readKey(shipped course.Content, path string) (k key, err error) {
 	for _, name := range shipped.Lessons().Names() {
 		nb, err := notebook.Parse(shipped[name])
@@ -45,42 +52,53 @@ func lessonName(path string) string {
 	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
-// add reads a lesson's tasks. They replace those of the same lesson or id.
-func (k *key) add(path string, nb *notebook.Notebook) error {
-	var tasks key
-	code := codeCells(nb)
+// add reads a lesson. It replaces one of the same name, and its tasks replace those with the same ids.
+func (k *key) add(path string, nb *notebook.Notebook) (err error) {
+	l, code := lesson{name: lessonName(path)}, codeCells(nb)
 	for i, cell := range nb.Cells {
 		if !cell.IsExercise() {
 			continue
 		}
 		t, err := readTask(cell.ExerciseID(), code, i+1)
-		if err == nil && tasks.has(t.id) {
+		if err == nil && l.has(t.id) {
 			err = fmt.Errorf("another exercise is already called %q", t.id)
 		}
 		if err != nil {
 			return fmt.Errorf("cell %d: %w", i+1, err)
 		}
-		t.lesson = lessonName(path)
-		tasks = append(tasks, t)
+		t.lesson = l.name
+		l.tasks = append(l.tasks, t)
 	}
-	*k = append(slices.DeleteFunc(*k, func(t task) bool { return t.lesson == lessonName(path) || tasks.has(t.id) }), tasks...)
+	if l.boxCells, err = boxCells(nb); err != nil {
+		return err
+	}
+	for i, other := range *k {
+		(*k)[i].tasks = slices.DeleteFunc(other.tasks, func(t task) bool { return l.has(t.id) })
+	}
+	*k = append(slices.DeleteFunc(*k, func(other lesson) bool { return other.name == l.name }), l)
 	return nil
 }
 
-func (k key) has(id string) bool {
-	return slices.ContainsFunc(k, func(t task) bool { return t.id == id })
+func (l lesson) has(id string) bool {
+	return slices.ContainsFunc(l.tasks, func(t task) bool { return t.id == id })
 }
 
-// tasksFor returns the tasks that a notebook owes: all those of each lesson that
-// it is named after or holds an exercise of. Deleting a cell therefore drops no task.
-func (k key) tasksFor(path string, nb *notebook.Notebook) key {
-	owed := map[string]bool{}
-	for _, t := range k {
-		if namedAfter(path, t.lesson) || nb != nil && slices.ContainsFunc(nb.Cells, t.isIn) {
-			owed[t.lesson] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(k), func(t task) bool { return !owed[t.lesson] })
+func (k key) has(id string) bool {
+	return slices.ContainsFunc(k, func(l lesson) bool { return l.has(id) })
+}
+
+// isOwedBy reports whether a notebook is named after the lesson or holds one of
+// its exercises. It then owes them all, so deleting a cell drops no task.
+func (l lesson) isOwedBy(path string, held []*notebook.Cell) bool {
+	return namedAfter(path, l.name) ||
+		slices.ContainsFunc(l.tasks, func(t task) bool { return slices.ContainsFunc(held, t.isIn) })
+}
+
+// hasBoxIn finds a renamed lesson that has no exercises.
+func (l lesson) hasBoxIn(held []*notebook.Cell) bool {
+	return slices.ContainsFunc(l.boxCells, func(asking *notebook.Cell) bool {
+		return slices.ContainsFunc(held, func(cell *notebook.Cell) bool { return cell.Source == asking.Source })
+	})
 }
 
 // namedAfter reports whether a file's name holds a lesson's, in any case. "hw10" does not hold "hw1".

@@ -1,25 +1,16 @@
 package check
 
 import (
-	"os"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/pathlab-go/pathlab/exercise"
-	"github.com/pathlab-go/pathlab/internal/course"
 	"github.com/pathlab-go/pathlab/internal/notebook"
 )
 
 // The lessons hold the only copy of each model answer, so this is where those are tested.
 func TestTheLessonsExercises(t *testing.T) {
-	shipped, err := course.Load(os.DirFS("../.."))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(shipped.Lessons()) == 0 {
-		t.Skip("the course has no lessons")
-	}
 	t.Run("model answers solve them, with gold", func(t *testing.T) {
 		r := reportOf(t, "--dir", "../..", "--solutions")
 		if r.Total == 0 {
@@ -47,11 +38,7 @@ func TestTheLessonsExercises(t *testing.T) {
 
 // prose returns a notebook's Markdown, without commas.
 func prose(t *testing.T, path string) (text string) {
-	nb, err := notebook.Read(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, cell := range nb.Cells {
+	for _, cell := range readLesson(t, path).Cells {
 		if cell.Type == notebook.Markdown {
 			text += strings.ReplaceAll(cell.Source, ",", "")
 		}

@@ -56,7 +56,8 @@ func (b *builder) run(ctx context.Context, program, password, dir string) (o out
 	case o.stopped:
 		o.Message = fmt.Sprintf("it was stopped after %v", b.runLimit)
 	case o.Message == "":
-		o.Message = gist(fmt.Sprintf("it ended the program before the check had finished (%v) %s", cmd.ProcessState, stderr))
+		ending := fmt.Sprintf("(%v) %s", cmd.ProcessState, stderr)
+		o.Message = gist("it ended the program before the check had finished " + ending)
 	}
 	return o, ctx.Err()
 }

@@ -53,7 +53,8 @@ func readSubmission(path string, solutions bool) (s submission, err error) {
 // isMachineFault tells a file that cannot be read just now from one that is no good.
 func isMachineFault(err error) bool {
 	errno, _ := errors.AsType[syscall.Errno](err)
-	return slices.Contains([]syscall.Errno{syscall.EIO, syscall.EMFILE, syscall.ENFILE, syscall.ENOMEM, syscall.ESTALE}, errno)
+	faults := []syscall.Errno{syscall.EIO, syscall.EMFILE, syscall.ENFILE, syscall.ENOMEM, syscall.ESTALE}
+	return slices.Contains(faults, errno)
 }
 
 // An upgrade puts NAME.new.ipynb beside a lesson, and `pathlab restore` NAME.mine.ipynb. Later ones are numbered.

@@ -20,8 +20,8 @@ type task struct {
 	before, call string
 	members      map[string][]string
 	imports      map[string]string
-	// declared lists the names that the original notebook declares. Of these, needs are those
-	// that the check uses, and of those, answers are the ones that the exercise's cell declares.
+	// declared lists the names that the original notebook declares. needs are those that the check
+	// takes from the learner's notebook, and answers are the ones among them that the learner writes.
 	declared, needs, answers []string
 	// stub is what that cell declares before the learner has touched it.
 	stub string
@@ -33,7 +33,9 @@ func codeCells(nb *notebook.Notebook) (code []*cells.Cell) {
 		if cell.Type == notebook.Code {
 			c := cells.Parse(cell.Source, i+1)
 			c.Count = cell.ExecutionCount
-			c.Failed = slices.ContainsFunc(cell.Outputs, func(o notebook.Output) bool { return o.Type == notebook.Error })
+			c.Failed = slices.ContainsFunc(cell.Outputs, func(o notebook.Output) bool {
+				return o.Type == notebook.Error
+			})
 			code = append(code, c)
 		}
 	}
@@ -67,10 +69,11 @@ func readTask(id string, code []*cells.Cell, number int) (task, error) {
 		t.declared = append(t.declared, c.Names()...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(uses.Names)) {
-		if slices.Contains(t.declared, name) {
+		unwritten := uses.Requires(name) && !slices.Contains(t.declared, name) // It does not even have a stub.
+		if unwritten || slices.Contains(t.declared, name) {
 			t.needs = append(t.needs, name)
 		}
-		if slices.Contains(code[at].Names(), name) {
+		if unwritten || slices.Contains(code[at].Names(), name) {
 			t.answers = append(t.answers, name)
 		}
 	}
@@ -102,7 +105,8 @@ func (t task) needsIn(statements string) (all [][]string) {
 		needs, same := slices.Clone(t.needs), true
 		for i := 0; i < len(call) && same; i++ {
 			word := words[start+i].text
-			if slices.Contains(t.answers, call[i].text) && token.IsIdentifier(word) && !slices.Contains(t.declared, word) {
+			theirs := token.IsIdentifier(word) && !slices.Contains(t.declared, word)
+			if theirs && slices.Contains(t.answers, call[i].text) {
 				needs[slices.Index(t.needs, call[i].text)] = word
 			} else {
 				same = word == call[i].text

@@ -129,7 +129,8 @@ func (s site) vouchFor(dir string, before record, tell func(string)) error {
 	if err := unknown.save(copies); err != nil {
 		return err
 	}
-	tell(fmt.Sprintf("an older pathlab wrote %s, and kept nothing to tell edits by: if you edited %s, your version is now in %s",
+	tell(fmt.Sprintf("an older pathlab wrote %s, and kept nothing to tell edits by: "+
+		"if you edited %s, your version is now in %s",
 		dir, strings.Join(unknown.names(), ", "), copies))
 	return nil
 }

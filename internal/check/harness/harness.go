@@ -50,7 +50,10 @@ func processorTime() time.Duration {
 }
 
 func othersAreIdle() bool {
-	samples := []metrics.Sample{{Name: "/sched/goroutines/running:goroutines"}, {Name: "/sched/goroutines/runnable:goroutines"}}
+	samples := []metrics.Sample{
+		{Name: "/sched/goroutines/running:goroutines"},
+		{Name: "/sched/goroutines/runnable:goroutines"},
+	}
 	metrics.Read(samples)
 	return samples[0].Value.Uint64()+samples[1].Value.Uint64() <= 1
 }

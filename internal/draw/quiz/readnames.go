@@ -81,7 +81,7 @@ func readNames(text string, answer, nodes []string) reading {
 		rest = rest[max(1, length):]
 		switch {
 		case len(found) > 1:
-			return reading{doubt: "Is that “" + found[0] + "” or “" + found[1] + "”? Type the one that you mean."}
+			return reading{doubt: "Is that “" + found[0] + "” or “" + found[1] + "”? Type the one you mean."}
 		case len(found) == 1:
 			given, recognised = append(given, found[0]), append(recognised, found[0])
 		case lettered && len(letters) > 1 && !slices.ContainsFunc(letters, unknown) && !isFiller(word):

@@ -169,7 +169,7 @@ func (t *table) readNumber(text string, likely float64) (float64, bool) {
 		t.Reply = Note{Text: "Type a number by itself, such as 12 or 4.5."}
 	case len(values) > 1 && distance(values[1]) < distance(values[0]):
 		exact := func(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
-		t.Reply = Note{Text: "Is that " + exact(values[0]) + " or " + exact(values[1]) + "? Type the one that you mean."}
+		t.Reply = Note{Text: "Is that " + exact(values[0]) + " or " + exact(values[1]) + "? Type the one you mean."}
 	default:
 		return values[0], true
 	}
