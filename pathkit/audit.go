@@ -68,6 +68,39 @@ func AuditHeuristic[N comparable](m Map[N], h Heuristic) (Audit[N], error) {
 	return a, nil
 }
 
+// Estimates gives a heuristic's estimate at every node of a grid or a graph, and +Inf at a wall.
+func Estimates[N comparable](m Map[N], h Heuristic) (Distances[N], error) {
+	names, err := open(m)
+	if err != nil {
+		return Distances[N]{}, err
+	}
+	if _, isSpace := m.(*Space[N]); isSpace {
+		return Distances[N]{}, errors.New("a space has no list of its states to estimate: use AuditHeuristic")
+	}
+	e, err := begin(names, AStar(h), false)
+	if err != nil {
+		return Distances[N]{}, err
+	}
+	defer e.release()
+	estimates := e.estimates()
+	if e.err != nil {
+		return Distances[N]{}, e.err
+	}
+	return Distances[N]{estimates, names}, nil
+}
+
+// estimates lists h by node, for those that the map has numbered so far.
+func (e *engine) estimates() []float64 {
+	h := make([]float64, e.layout.size())
+	for id := range ID(len(h)) {
+		h[id] = unseen.g
+		if !isWall(e.layout, id) {
+			h[id] = e.sides[0].h(id)
+		}
+	}
+	return h
+}
+
 type findings struct {
 	h, truth []float64
 	over     []ID
@@ -87,18 +120,11 @@ func audit(m layout, h Heuristic) (f findings, err error) {
 		return f, err
 	}
 	l := &e.sides[0]
-	f.h = make([]float64, len(f.truth))
+	f.h = e.estimates()
 	for id := range ID(len(f.h)) {
-		if isWall(m, id) {
-			f.h[id] = unseen.g
-			continue
-		}
-		f.h[id] = l.h(id)
 		if Exceeds(f.h[id], f.truth[id]) {
 			f.over = append(f.over, id)
 		}
-	}
-	for id := range ID(len(f.h)) {
 		for _, step := range l.network.edges(id, None, &l.spare) {
 			if to := id + step.offset; int(to) < len(f.h) && Exceeds(f.h[id], step.cost+f.h[to]) {
 				f.drops = append(f.drops, [2]ID{id, to})

@@ -120,3 +120,12 @@ func TestAuditFindsEveryFaultAtAnyScale(t *testing.T) {
 		}
 	}
 }
+
+func TestEstimatesGivesHAtEveryNode(t *testing.T) {
+	h, err := Estimates(TextGrid("S#./..G"), Manhattan)
+	if want := []float64{3, inf, 1, 2, 1, 0}; err != nil || !slices.Equal(h.ByID, want) {
+		t.Errorf("got %v, %v; want %v", h.ByID, err, want)
+	}
+	_, err = Estimates(NewSpace(1, 10, doubleOrAdd), Zero)
+	wantError(t, err, "no list of its states")
+}

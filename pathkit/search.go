@@ -115,6 +115,7 @@ func warm(m layout, a Algorithm) error {
 type Search[N comparable] struct {
 	names  numbering[N]
 	engine *engine
+	told   int // how many of the engine's events have been yielded
 }
 
 // Begin starts a search that goes only as far as it is told to.
@@ -127,13 +128,13 @@ func Begin[N comparable](m Map[N], a Algorithm) (*Search[N], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Search[N]{names, e}, nil
+	return &Search[N]{names: names, engine: e}, nil
 }
 
 // Step settles one node and returns it. It returns false once the search is over.
 func (s *Search[N]) Step() (settled N, ok bool) {
 	e := s.engine
-	e.events = e.events[:0]
+	e.events, s.told = e.events[:0], 0
 	e.run(1)
 	if i := slices.IndexFunc(e.events, func(event Event[ID]) bool { return event.Kind == Settled }); i >= 0 {
 		settled, ok = s.names.node(e.events[i].Node), true
@@ -146,13 +147,14 @@ func (s *Search[N]) Step() (settled N, ok bool) {
 // Ranging again after a break carries on from the next event.
 func (s *Search[N]) Events() iter.Seq[Event[N]] {
 	return func(yield func(Event[N]) bool) {
-		for e := s.engine; len(e.events) > 0 || !e.done; {
-			if len(e.events) == 0 {
+		for e := s.engine; s.told < len(e.events) || !e.done; {
+			if s.told == len(e.events) {
+				e.events, s.told = e.events[:0], 0
 				e.run(1)
 				continue
 			}
-			event := e.events[0]
-			e.events = e.events[1:]
+			event := e.events[s.told]
+			s.told++
 			if !yield(namedEvent(s.names, event)) {
 				return
 			}
