@@ -43,11 +43,12 @@ func slider(setting, label string, low, high, value, lowest float64) (scene.Cont
 	if !(low < high) || low < lowest || high > 1e6 {
 		return scene.Control{}, fmt.Errorf("needs a range within %v to a million, the lower end first, not %v to %v", lowest, low, high)
 	}
+	low, high = min(low, value), max(high, value)
 	step := math.Pow10(int(math.Ceil(math.Log10((high - low) / 100))))
 	if (high-low)/step <= 50 {
 		step /= 2
 	}
-	return scene.Control{Setting: setting, Label: label, Min: min(low, value), Max: max(high, value), Step: step, Value: value}, nil
+	return scene.Control{Setting: setting, Label: label, Min: low, Max: high, Step: step, Value: value}, nil
 }
 
 // anySearch reports whether a search of the figure, or one on its menus, passes a test.

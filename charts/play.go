@@ -21,7 +21,7 @@ import (
 //
 // A [pathkit.Space] is drawn as the tree of the states that the search met. A
 // search that holds a function of your own is recorded by the cell, so it takes
-// no controls; put a [Slider] over it instead.
+// no controls; put a [Slider] over it instead. A figure holds 8 MB of such recordings.
 func Play[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
 	return showPlayer("Play", m, arguments, func(all []pathkit.Algorithm) (scene.Spec, error) { return scene.Describe(m, all) })
 }

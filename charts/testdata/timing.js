@@ -16,6 +16,11 @@ const actions = {
     slider.value = (i * 0.35) % 5;
     slider.dispatchEvent(new Event("input"));
   },
+  seed(i) {
+    const slider = deep("[data-control=seed] input");
+    slider.value = (i + 1) % 50;
+    slider.dispatchEvent(new Event("input"));
+  },
   edit(i, canvas) {
     canvas.dispatchEvent(new KeyboardEvent("keydown", { key: i % 2 ? "ArrowDown" : "ArrowRight" }));
     return () => canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));

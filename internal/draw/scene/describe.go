@@ -18,23 +18,62 @@ const (
 	mostTreeNodes = 3000
 )
 
+// mostRecordedBytes limits a figure's recordings, which the notebook has to hold.
+const mostRecordedBytes = 8 << 20
+
 // Describe returns the spec of some searches on a map. A search that the browser
 // cannot repeat, because it holds a learner's function, is run now and recorded.
 func Describe[N comparable](m pathkit.Map[N], algorithms []pathkit.Algorithm) (Spec, error) {
 	if m == nil {
 		return Spec{}, errors.New("there is no map to draw")
 	}
-	return describe(m, m.Err(), algorithms, func(a pathkit.Algorithm) (*pathkit.Log, func(ID) any, error) {
-		trace, err := pathkit.Record(m, a)
-		if trace == nil {
-			return nil, nil, err
+	return describe(m, m.Err(), algorithms, func(a pathkit.Algorithm, room int) (Search, error) {
+		if numbers, ok := m.(interface{ ID(N) ID }); ok {
+			return recordWithin(room, m, numbers.ID, a)
 		}
-		return trace.Log, func(id ID) any { return trace.Node(id) }, err
+		trace, err := pathkit.Record(m, a)
+		if err != nil && (trace == nil || !errors.Is(err, pathkit.ErrBudget)) {
+			return Search{}, err
+		}
+		return searchTree(trace.Log, func(id ID) any { return trace.Node(id) }, err), nil
 	})
 }
 
+// recordWithin records a search of a grid or a graph, and gives up as soon as that takes more bytes than there is room for.
+func recordWithin[N comparable](room int, m pathkit.Map[N], id func(N) ID, a pathkit.Algorithm) (Search, error) {
+	search, err := pathkit.Begin(m, a)
+	if err != nil {
+		return Search{}, err
+	}
+	p := packer{last: map[sideNode]pathkit.Event[ID]{}}
+	for e := range search.Events() {
+		node, parent := id(e.Node), id(e.Parent)
+		if parent == node {
+			parent = pathkit.None
+		}
+		p.add(pathkit.Event[ID]{Kind: e.Kind, Backward: e.Backward, Node: node, Parent: parent, G: e.G, H: e.H})
+		if len(p.data) > room {
+			return Search{}, fmt.Errorf("%v is too long to play: with a function of your own, every step is stored in the "+
+				"notebook, and a figure may hold %d MB of them: use a smaller map, or charts.Heat", a, mostRecordedBytes>>20)
+		}
+	}
+	result, err := search.Result()
+	return Search{Algorithm: a, Recording: &Recording{numberedResult(result, id), p.data}}, err
+}
+
+func numberedResult[N any](r pathkit.Result[N], id func(N) ID) pathkit.Result[ID] {
+	out := pathkit.Result[ID]{Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier}
+	for _, n := range r.Path {
+		out.Path = append(out.Path, id(n))
+	}
+	return out
+}
+
+// A recorder runs a search in the cell. A grid's or a graph's recording must fit in the given number of bytes.
+type recorder func(a pathkit.Algorithm, room int) (Search, error)
+
 // describe is Describe without the type parameter, which every cell would compile again.
-func describe(m any, mistake error, algorithms []pathkit.Algorithm, record func(pathkit.Algorithm) (*pathkit.Log, func(ID) any, error)) (spec Spec, err error) {
+func describe(m any, mistake error, algorithms []pathkit.Algorithm, record recorder) (spec Spec, err error) {
 	if mistake != nil {
 		return spec, mistake
 	}
@@ -48,19 +87,18 @@ func describe(m any, mistake error, algorithms []pathkit.Algorithm, record func(
 	if isSpace && len(algorithms) == 0 {
 		return spec, errors.New("a space is drawn as far as a search explores it, so pass a search such as pathkit.BFS()")
 	}
+	room := mostRecordedBytes
 	for _, a := range algorithms {
 		if err := a.Err(); err != nil {
 			return spec, err
 		}
 		search := Search{Algorithm: a}
 		if isSpace || !a.Portable() {
-			log, state, err := record(a)
-			if err != nil && (log == nil || !errors.Is(err, pathkit.ErrBudget)) {
+			search, err = record(a, room)
+			if err != nil {
 				return spec, err
 			}
-			if search = Recorded(log); isSpace {
-				search = searchTree(log, state, err)
-			}
+			room -= len(search.Recording.Events)
 		}
 		spec.Searches = append(spec.Searches, search)
 	}

@@ -1,9 +1,11 @@
 package scene
 
 import (
+	"cmp"
 	"encoding/json"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/pathlab-go/pathlab/pathkit"
 )
@@ -30,7 +32,17 @@ var Measures = map[string]func(r, first pathkit.Result[ID]) float64{
 }
 
 // rounded rounds a cost as a tooltip should show it.
-func rounded(cost float64) float64 { return math.Round(cost*100) / 100 }
+func rounded(cost float64) float64 {
+	if math.Abs(cost) < 0.1 {
+		return toDigits(cost, 2)
+	}
+	return math.Round(cost*100) / 100
+}
+
+func toDigits(value float64, digits int) float64 {
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64)
+	return value
+}
 
 func ifFound(r pathkit.Result[ID], value float64) float64 {
 	if !r.Found {
@@ -72,26 +84,16 @@ type Marker struct {
 
 // plotted is a plot's data, kept for as long as only its own control moves.
 type plotted struct {
-	key    setup
+	key    *setup
 	sweep  []trial
-	view   PlotView
+	prices PlotView // of the routes
 	routes []Route
 }
 
 // A trial is what the searches give at one value of a control.
 type trial struct {
 	value   float64
-	world   *World
-	names   []string
-	results []pathkit.Result[ID]
-}
-
-// curveSteps is the most steps that a curve is drawn in: fewer where each search takes longer.
-func (s *Session) curveSteps() float64 {
-	if s.world.Nodes <= 300 {
-		return 100
-	}
-	return 50
+	results []pathkit.Result[ID] // without their paths
 }
 
 func (s *Session) plotViews() (views []PlotView) {
@@ -99,31 +101,15 @@ func (s *Session) plotViews() (views []PlotView) {
 		s.plots = make([]plotted, len(s.spec.Plots))
 	}
 	for i, plot := range s.spec.Plots {
-		key, p := s.setup, &s.plots[i]
-		if plot.Control >= 0 {
-			key = key.with(s.spec.Controls, plot.Control, math.Inf(-1))
+		s.refresh(i)
+		view := s.plots[i].prices
+		if plot.Kind != "routes" {
+			view = s.measure(plot, s.withBoard(s.plots[i].sweep, plot.Control))
 		}
-		if p.sweep == nil || !key.equal(p.key) {
-			*p = plotted{key: key}
-			if i > 0 && s.spec.Plots[i-1].Control == plot.Control {
-				p.sweep = s.plots[i-1].sweep
-			} else {
-				p.sweep = s.sweep(plot.Control)
-			}
-			for _, t := range p.sweep {
-				p.view.X = append(p.view.X, t.value)
-			}
-			if plot.Kind == "routes" {
-				p.priceRoutes()
-			} else {
-				p.measure(plot, s.spec.Controls)
-			}
-		}
-		view := p.view
 		if plot.Kind != "bars" {
 			now := Marker{X: s.setup.values[plot.Control]}
 			if len(view.Markers) == 0 { // Two labels could collide.
-				now.Label = s.spec.Controls[plot.Control].Label + " = " + number(now.X)
+				now.Label = s.spec.Controls[plot.Control].Label + " = " + strconv.FormatFloat(now.X, 'g', 7, 64)
 			}
 			view.Markers = append(slices.Clone(view.Markers), now)
 		}
@@ -132,30 +118,56 @@ func (s *Session) plotViews() (views []PlotView) {
 	return views
 }
 
-// sweep runs the searches at each value of a control or, with none, as they stand.
-func (s *Session) sweep(control int) (trials []trial) {
-	if control < 0 {
-		return []trial{s.try(s.setup, 0)}
+// refresh runs a plot's searches again if anything but its own control has changed.
+func (s *Session) refresh(i int) {
+	plot, key, p := s.spec.Plots[i], s.setup, &s.plots[i]
+	if plot.Control >= 0 {
+		key = key.with(s.spec.Controls, plot.Control, math.Inf(-1))
 	}
-	c := &s.spec.Controls[control]
+	if p.key != nil && key.equal(*p.key) {
+		return
+	}
+	*p = plotted{key: &key}
+	twin := slices.IndexFunc(s.spec.Plots[:i], func(other Plot) bool {
+		return other.Control == plot.Control && other.Kind != "routes"
+	})
+	switch {
+	case plot.Kind == "routes":
+		p.routes, p.prices = s.priceRoutes(plot.Control)
+	case twin >= 0:
+		p.sweep = s.plots[twin].sweep
+	default:
+		p.sweep = s.sweep(plot.Control)
+	}
+}
+
+// mostNotches is more than any slider is given. Only a saved figure can have more, and its curve skips some.
+const mostNotches = 200
+
+// notches lists the values that a slider or a menu can be moved to.
+func (c *Control) notches() (values []float64) {
 	step, last := 1.0, float64(len(c.Choices)-1)
 	if c.Step > 0 {
-		step, last = c.Step*math.Ceil((c.Max-c.Min)/c.Step/s.curveSteps()-1e-9), c.Max
+		step, last = c.Step*max(1, math.Ceil((c.Max-c.Min)/c.Step/mostNotches)), c.Max
 	}
-	weighted := -1 // the search whose name would otherwise hold one of its many weights
-	if c.Setting == "weight" {
-		weighted = LastAStar(s.setup.algorithms(&s.spec))
+	for i := range mostNotches {
+		// A browser counts its steps in decimal, so that three of 0.1 come to exactly 0.3.
+		value := toDigits(c.Min+float64(float64(i)*step), 15)
+		if value >= last {
+			break
+		}
+		values = append(values, value)
 	}
-	for i := 0.0; len(trials) == 0 || trials[len(trials)-1].value < last; i++ {
-		value := min(last, math.Round((c.Min+i*step)*1e9)/1e9)
-		t := s.try(s.setup.with(s.spec.Controls, control, value), value)
-		if c.Setting != "marsh" {
-			t.world = nil // Only routes are priced on it again.
-		}
-		if weighted >= 0 {
-			t.names[weighted] = "weighted A*"
-		}
-		trials = append(trials, t)
+	return append(values, last)
+}
+
+// sweep runs the searches at each value of a control. With no control, the board says it all.
+func (s *Session) sweep(control int) (trials []trial) {
+	if control < 0 {
+		return nil
+	}
+	for _, value := range s.spec.Controls[control].notches() {
+		trials = append(trials, s.try(s.setup.with(s.spec.Controls, control, value), value))
 	}
 	return trials
 }
@@ -163,19 +175,50 @@ func (s *Session) sweep(control int) (trials []trial) {
 // try runs a setup's searches. One that fails leaves a result with nothing in it.
 func (s *Session) try(wanted setup, value float64) trial {
 	t := trial{value: value}
-	t.world, _ = s.open(wanted)
+	world, _ := s.open(wanted)
 	for _, a := range wanted.algorithms(&s.spec) {
-		var result pathkit.Result[ID]
-		if t.world != nil {
-			result, _ = t.world.Solve(a)
-		}
-		t.names, t.results = append(t.names, a.String()), append(t.results, result)
+		result := solveOn(world, a)
+		result.Path = nil
+		t.results = append(t.results, result)
 	}
 	return t
 }
 
-func (p *plotted) measure(plot Plot, controls []Control) {
-	measure, first := Measures[plot.Measure], p.sweep[0]
+func solveOn(world *World, a pathkit.Algorithm) pathkit.Result[ID] {
+	if world != nil {
+		result, err := world.Solve(a)
+		if err == nil {
+			return result
+		}
+	}
+	return pathkit.Result[ID]{}
+}
+
+// withBoard returns the sweep with the board's own results among it. They are
+// news where the figure opened between two notches, or the reader has drawn on the map.
+func (s *Session) withBoard(sweep []trial, control int) []trial {
+	var now trial
+	if control >= 0 {
+		now.value = s.setup.values[control]
+	}
+	for _, p := range s.panes {
+		var result pathkit.Result[ID]
+		if p.log != nil && p.err == nil {
+			result = p.log.Result
+		}
+		now.results = append(now.results, result)
+	}
+	at, found := slices.BinarySearchFunc(sweep, now.value, func(t trial, v float64) int { return cmp.Compare(t.value, v) })
+	rest := sweep[at:]
+	if found {
+		rest = rest[1:]
+	}
+	return slices.Concat(sweep[:at], []trial{now}, rest)
+}
+
+// measure takes a plot's measure from each search of each trial.
+func (s *Session) measure(plot Plot, trials []trial) PlotView {
+	measure, names := Measures[plot.Measure], s.searchNames(plot.Control)
 	at := func(t trial, search int) float64 {
 		if measure == nil || search >= len(t.results) || t.results[search].Settled == 0 {
 			return math.NaN()
@@ -184,39 +227,70 @@ func (p *plotted) measure(plot Plot, controls []Control) {
 	}
 	if plot.Control < 0 {
 		series := Series{Name: plot.Measure}
-		for search := range first.names {
-			series.Y = append(series.Y, at(first, search))
+		for search := range names {
+			series.Y = append(series.Y, at(trials[0], search))
 		}
-		p.view = PlotView{Labels: first.names, Series: []Series{series}}
-		return
+		return PlotView{Labels: names, Series: []Series{series}}
 	}
-	p.view.Labels, p.view.Series = controls[plot.Control].Choices, []Series{}
-	for search, name := range first.names {
+	view := PlotView{Labels: s.spec.Controls[plot.Control].Choices, Series: []Series{}}
+	for _, t := range trials {
+		view.X = append(view.X, t.value)
+	}
+	for search, name := range names {
 		series := Series{Name: name}
-		for _, t := range p.sweep {
+		for _, t := range trials {
 			series.Y = append(series.Y, at(t, search))
 		}
 		if search > 0 || plot.Measure != "saving" {
-			p.view.Series = append(p.view.Series, series)
+			view.Series = append(view.Series, series)
 		}
 	}
+	return view
 }
 
-// priceRoutes takes the last search's routes at the two ends of the sweep, and prices both all along it.
-func (p *plotted) priceRoutes() {
-	for i, end := range []trial{p.sweep[0], p.sweep[len(p.sweep)-1]} {
-		result := end.results[len(end.results)-1]
-		route := Route{Label: []string{"through the marsh", "round the marsh"}[i], Nodes: result.Path}
-		series := Series{Name: route.Label}
-		for _, t := range p.sweep {
-			series.Y = append(series.Y, ifFound(result, rounded(t.world.Price(route.Nodes))))
+// searchNames names the searches in a plot over a control.
+func (s *Session) searchNames(control int) (names []string) {
+	all := s.setup.algorithms(&s.spec)
+	for _, a := range all {
+		names = append(names, a.String())
+	}
+	weighted := LastAStar(all) // Its name would hold one of its many weights.
+	if control >= 0 && s.spec.Controls[control].Setting == "weight" && weighted >= 0 {
+		names[weighted] = "weighted A*"
+	}
+	return names
+}
+
+// priceRoutes takes the last search's routes at the two ends of the marsh slider, and prices both all
+// along it. A route's cost is a straight line in the marsh's, so the ends tell the rest, and where two cross.
+func (s *Session) priceRoutes(control int) (routes []Route, view PlotView) {
+	view.X = s.spec.Controls[control].notches()
+	low, high := view.X[0], view.X[len(view.X)-1]
+	var worlds [2]*World
+	for end, value := range []float64{low, high} {
+		worlds[end], _ = s.open(s.setup.with(s.spec.Controls, control, value))
+	}
+	var last pathkit.Algorithm
+	for _, a := range s.setup.algorithms(&s.spec) {
+		last = a
+	}
+	var atLow, atHigh [2]float64
+	for i, label := range []string{"through the marsh", "round the marsh"} {
+		result := solveOn(worlds[i], last)
+		atLow[i], atHigh[i] = math.NaN(), math.NaN()
+		if result.Found && worlds[1-i] != nil {
+			atLow[i], atHigh[i] = worlds[0].Price(result.Path), worlds[1].Price(result.Path)
 		}
-		p.routes, p.view.Series = append(p.routes, route), append(p.view.Series, series)
+		series := Series{Name: label}
+		for _, x := range view.X {
+			series.Y = append(series.Y, rounded(atLow[i]+(atHigh[i]-atLow[i])*(x-low)/(high-low)))
+		}
+		routes, view.Series = append(routes, Route{Label: label, Nodes: result.Path}), append(view.Series, series)
 	}
-	// Each route's cost is a straight line in the marsh's cost, so the ends tell where they cross.
-	through, round, last := p.view.Series[0].Y, p.view.Series[1].Y, len(p.sweep)-1
-	if before, after := round[0]-through[0], through[last]-round[last]; before+after > 0 {
-		x := p.view.X[0] + (p.view.X[last]-p.view.X[0])*before/(before+after)
-		p.view.Markers = []Marker{{x, "crossover at " + number(x)}}
+	before, after := atLow[1]-atLow[0], atHigh[0]-atHigh[1]
+	if before >= 0 && after >= 0 && pathkit.Exceeds(atLow[1]+atHigh[0], atLow[0]+atHigh[1]) {
+		x := low + (high-low)*before/(before+after)
+		view.Markers = []Marker{{x, "crossover at " + number(x)}}
 	}
+	return routes, view
 }

@@ -2,7 +2,10 @@ package scene
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/pathlab-go/pathlab/pathkit"
@@ -55,4 +58,71 @@ func TestAStoredSearchWithNoWeightStillHasWeightZero(t *testing.T) {
 	if got := readout(s.View().Panes[0], "settled"); got != "9" {
 		t.Errorf("it settles %s of the 9 cells", got)
 	}
+}
+
+// checkCurves fails unless each curve has a point at the slider's value, and that point is what the board says.
+func checkCurves(t *testing.T, v View, value float64) {
+	t.Helper()
+	for i, label := range []string{"settled", "cost"} {
+		at := slices.Index(v.Plots[i].X, value)
+		if at < 0 {
+			t.Fatalf("the %s curve has no point at %v: %v", label, value, v.Plots[i].X)
+		}
+		curve, board := v.Plots[i].Series[0].Y[at], readout(v.Panes[0], label)
+		if _, err := strconv.ParseFloat(board, 64); err != nil && math.IsNaN(curve) {
+			continue // There is no route.
+		}
+		if number(curve) != board {
+			t.Errorf("at %v, %s is %v on the curve and %s on the board", value, label, curve, board)
+		}
+	}
+}
+
+func withCurves(c Control) func(*Spec) {
+	return func(spec *Spec) {
+		spec.Controls, spec.Edit = []Control{c}, spec.Map.Grid != nil
+		spec.Plots = []Plot{{Kind: "curve", Measure: "settled"}, {Kind: "curve", Measure: "cost"}}
+	}
+}
+
+func TestACurveEqualsTheBoardAtEveryNotch(t *testing.T) {
+	rubble, astar := pathkit.Scatter(48, 28, pathkit.Seed(6)), pathkit.AStar()
+	guided := pathkit.AStar(pathkit.HeuristicTable(map[string]float64{"A": 60}))
+	for _, s := range []*Session{
+		opened(t, rubble, withCurves(Control{Setting: "weight", Max: 5, Step: 0.05, Value: 1}), astar),
+		opened(t, rubble, withCurves(Control{Setting: "weight", Min: 0.33, Max: 2, Step: 0.05, Value: 0.33}), astar),
+		opened(t, rubble, withCurves(Control{Setting: "seed", Max: 50, Step: 1, Value: 6}), astar),
+		opened(t, rubble, withCurves(Control{Setting: "walls", Max: 0.4, Step: 0.01, Value: 0.25}), astar),
+		opened(t, pathkit.Maze(31, 21), withCurves(Control{Setting: "loops", Max: 1, Step: 0.05}), astar),
+		opened(t, pathkit.Marshland(48, 28), withCurves(Control{Setting: "marsh", Min: 1, Max: 10, Step: 0.1, Value: 5}), astar),
+		opened(t, pathkit.TextGraph("S>B 50, B>G 50, S>A 60, A>G 60"),
+			withCurves(Control{Setting: "h", Node: "B", Max: 100, Step: 1}), guided),
+	} {
+		c := s.spec.Controls[0]
+		t.Run(c.Setting, func(t *testing.T) {
+			// The curves are those from before the slider moved, so they cannot have copied the board.
+			before := s.View().Plots
+			for hundredths := math.Round(100 * c.Min); hundredths <= 100*c.Max; hundredths += math.Round(100 * c.Step) {
+				v := after(t, s, Command{Op: "set", Value: hundredths / 100})
+				checkCurves(t, v, hundredths/100)
+				v.Plots = before
+				checkCurves(t, v, hundredths/100)
+			}
+		})
+	}
+}
+
+func TestACurveMeetsTheBoardBetweenNotchesAndAfterDrawing(t *testing.T) {
+	rubble := pathkit.Scatter(48, 28, pathkit.Seed(6))
+	s := opened(t, rubble, withCurves(Control{Setting: "weight", Max: 5, Step: 0.05, Value: 1.07}), pathkit.AStar())
+	checkCurves(t, s.View(), 1.07)
+
+	s = opened(t, rubble, withCurves(Control{Setting: "seed", Max: 9, Step: 1, Value: 6}), pathkit.AStar())
+	before := readout(s.View().Panes[0], "settled")
+	s.setup.grid.Text = strings.ReplaceAll(s.setup.grid.Text, "#", ".")
+	v := after(t, s)
+	if readout(v.Panes[0], "settled") == before {
+		t.Fatal("taking the walls away changed nothing")
+	}
+	checkCurves(t, v, 6)
 }

@@ -31,23 +31,33 @@ type sideNode struct {
 
 // Recorded returns the pane that replays a log.
 func Recorded(log *pathkit.Log) Search {
-	var data []byte
-	last, previous := map[sideNode]pathkit.Event[ID]{}, ID(0)
+	p := packer{last: map[sideNode]pathkit.Event[ID]{}}
 	for _, e := range log.Events {
-		head, key := byte(e.Kind), sideNode{e.Backward, e.Node}
-		if e.Backward {
-			head |= backwardBit
-		}
-		if before, ok := last[key]; ok && before.Parent == e.Parent && before.G == e.G && before.H == e.H {
-			head |= repeatsBit
-		}
-		data = binary.AppendVarint(append(data, head), int64(e.Node-previous))
-		if head&repeatsBit == 0 {
-			data = appendCost(appendCost(binary.AppendVarint(data, int64(e.Parent-e.Node)), e.G), e.H)
-		}
-		last[key], previous = e, e.Node
+		p.add(e)
 	}
-	return Search{Algorithm: log.Algorithm, Recording: &Recording{log.Result, data}}
+	return Search{Algorithm: log.Algorithm, Recording: &Recording{log.Result, p.data}}
+}
+
+// A packer writes a recording's bytes.
+type packer struct {
+	data     []byte
+	last     map[sideNode]pathkit.Event[ID]
+	previous ID
+}
+
+func (p *packer) add(e pathkit.Event[ID]) {
+	head, key := byte(e.Kind), sideNode{e.Backward, e.Node}
+	if e.Backward {
+		head |= backwardBit
+	}
+	if before, ok := p.last[key]; ok && before.Parent == e.Parent && before.G == e.G && before.H == e.H {
+		head |= repeatsBit
+	}
+	p.data = binary.AppendVarint(append(p.data, head), int64(e.Node-p.previous))
+	if head&repeatsBit == 0 {
+		p.data = appendCost(appendCost(binary.AppendVarint(p.data, int64(e.Parent-e.Node)), e.G), e.H)
+	}
+	p.last[key], p.previous = e, e.Node
 }
 
 // appendCost writes a multiple of one half as an even varint, and anything else as 1 and its eight bytes.

@@ -103,7 +103,7 @@ func (b byID[N]) Record(a pathkit.Algorithm) (*pathkit.Log, error) {
 
 func (b byID[N]) Solve(a pathkit.Algorithm) (pathkit.Result[ID], error) {
 	r, err := pathkit.Solve[N](b.m, a)
-	return pathkit.Result[ID]{Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier, Path: b.ids(r.Path)}, err
+	return numberedResult(r, b.m.ID), err
 }
 
 func (b byID[N]) Audit(h pathkit.Heuristic) (estimates, truth []float64, over []ID, err error) {

@@ -1,0 +1,35 @@
+package scene
+
+import (
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/pathlab-go/pathlab/pathkit"
+)
+
+func straightLine(a, b pathkit.Cell) float64 {
+	return math.Hypot(float64(a.Row-b.Row), float64(a.Col-b.Col))
+}
+
+func TestAnOwnSearchIsRecordedAsItsTraceIs(t *testing.T) {
+	grid, a := pathkit.Rooms(20, 12), pathkit.AStar(pathkit.HeuristicFunc(straightLine), pathkit.Bidirectional)
+	spec, err := Describe(grid, []pathkit.Algorithm{a})
+	if err != nil {
+		t.Fatal(err)
+	}
+	trace, _ := pathkit.Record(grid, a)
+	if got, want := spec.Searches[0].Recording, Recorded(trace.Log).Recording; !reflect.DeepEqual(got, want) {
+		t.Errorf("recorded %v, want %v", got, want)
+	}
+}
+
+func TestARecordingTooLongForANotebookIsRefusedEarly(t *testing.T) {
+	asked := 0
+	h := pathkit.HeuristicFunc(func(a, b pathkit.Cell) float64 { asked++; return straightLine(a, b) / 2 })
+	_, err := Describe(pathkit.OpenField(2048, 2048), []pathkit.Algorithm{pathkit.AStar(h)})
+	if err == nil || !strings.Contains(err.Error(), "too long to play") || asked > 2048*2048/2 {
+		t.Errorf("got %v after %d estimates", err, asked)
+	}
+}
