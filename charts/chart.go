@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pathlab-go/pathlab/internal/draw/figure"
 	"github.com/pathlab-go/pathlab/internal/draw/plot"
@@ -86,8 +87,11 @@ type chartData struct {
 	Alt    string         `json:"alt"`
 	Option map[string]any `json:"option"`
 	// Scripted says that the option may hold the learner's own opts.FuncOpts.
-	Scripted bool        `json:"scripted,omitempty"`
-	Table    *plot.Table `json:"table,omitempty"` // goes under the chart
+	Scripted bool `json:"scripted,omitempty"`
+	// Own says that the whole chart is the learner's, so that the runtime leaves its labels and colours alone.
+	Own   bool        `json:"own,omitempty"`
+	Dark  bool        `json:"dark,omitempty"`  // whether it has ECharts' dark theme, whatever the page's
+	Table *plot.Table `json:"table,omitempty"` // goes under the chart
 }
 
 // chartFigure applies any Customize to the chart and makes the figure.
@@ -102,12 +106,14 @@ func (s *chartSettings) chartFigure(chart plot.Chart, data chartData, still svg.
 	if err != nil {
 		return nil, err
 	}
+	data.Option = option
 	if data.Scripted {
 		if err := checkSeriesTypes(option); err != nil {
 			return nil, err
 		}
+		s.Caption = strings.TrimSpace(s.Caption + " " + data.takePage(chart))
 	}
-	data.heading, data.Alt, data.Option = s.heading, cmp.Or(data.Alt, still.Alt), option
+	data.heading, data.Alt = s.heading, cmp.Or(data.Alt, still.Alt)
 	return figure.New("chart", data, s.card(still)), nil
 }
 

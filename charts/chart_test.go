@@ -97,6 +97,67 @@ func TestHeatMapsHoldTheRightCells(t *testing.T) {
 	}
 }
 
+func TestStreamedChartsAgreeWithATrace(t *testing.T) {
+	grid := pathkit.Marshland(9, 7, pathkit.Moves(8))
+	for _, a := range []pathkit.Algorithm{
+		pathkit.DFS(pathkit.MarkOnPop), pathkit.Dijkstra(pathkit.Bidirectional), pathkit.AStar(pathkit.Manhattan.Times(3)),
+	} {
+		trace := Must(pathkit.Record(grid, a))
+		sizes := Must(frontierSizes(grid, a))
+		if len(sizes) != trace.Settled+1 {
+			t.Fatalf("%v has %d sizes for %d steps", a, len(sizes), trace.Settled)
+		}
+		for step, size := range sizes {
+			var want []string
+			for _, entry := range trace.Frontier(step) {
+				want = append(want, fmt.Sprint([]int{entry.Node.Col, entry.Node.Row, 0}))
+			}
+			got := decodeChart(t, Heat(grid, a, AfterStep(step))).points("frontier")
+			slices.Sort(got)
+			slices.Sort(want)
+			if int(size) != len(want) || !slices.Equal(got, slices.Compact(want)) {
+				t.Fatalf("%v after step %d: %d wait, at %v; want %v", a, step, size, got, want)
+			}
+		}
+	}
+}
+
+func TestWallsShowInTheBlocksOfANarrowGrid(t *testing.T) {
+	corridor := pathkit.TextGrid("SG" + strings.Repeat("#", 47_998))
+	if walls := decodeChart(t, Heat(corridor, pathkit.BFS())).points("wall"); len(walls) != 15_999 {
+		t.Errorf("%d of the 16,000 blocks are wall", len(walls))
+	}
+}
+
+func TestANaNLeavesAGapInASpreadAndItsBand(t *testing.T) {
+	chart := decodeChart(t, Curves(Spread("s", []float64{1, 2, 3}, func(x float64) []float64 {
+		return []float64{x, x, x * (x - 2) / (x - 2)}
+	})))
+	got := fmt.Sprint(chart.Option.Series[0].Data, chart.Option.Series[1].Data, chart.Option.Series[2].Data)
+	if want := "[{[1 1]} {[2 -]} {[3 3]}] [{[1 1]} {[1 1]}] [{[3 3]} {[3 3]}]"; got != want {
+		t.Errorf("curve and bands = %s, want %s", got, want)
+	}
+}
+
+func TestAnOwnChartIsToldWhatIsLeftOut(t *testing.T) {
+	shown := func(options ...echarts.GlobalOpts) string {
+		line := echarts.NewLine().AddSeries("", []opts.LineData{{Value: 1}})
+		return decodeChart(t, Show(line.SetGlobalOptions(options...), Caption("Mine."))).Caption
+	}
+	page := echarts.WithInitializationOpts
+	for want, got := range map[string]string{
+		"Mine.": shown(page(opts.Initialization{Width: "100%", Height: "200px", Theme: "dark"})),
+		`Mine. This chart is shown without the theme "chalk"; the toolbox.`: shown(
+			page(opts.Initialization{Theme: "chalk"}), echarts.WithToolboxOpts(opts.Toolbox{Show: opts.Bool(true)})),
+		"Mine. This chart is shown without its height, which is not from 1px to 8192px.": shown(
+			page(opts.Initialization{Height: "50vh"})),
+	} {
+		if got != want {
+			t.Errorf("the caption is %q, want %q", got, want)
+		}
+	}
+}
+
 func TestLargeSearchesGiveSmallOutputs(t *testing.T) {
 	grid := pathkit.Scatter(512, 512)
 	sizes := FrontierSize(grid, pathkit.BFS())
@@ -201,6 +262,8 @@ func TestChartMistakesGetOneSentence(t *testing.T) {
 		ragged.Err().Error():                Heat(ragged, pathkit.BFS()),
 		(*pathkit.Grid)(nil).Err().Error():  Heat(nil, pathkit.BFS()),
 		(*pathkit.Graph)(nil).Err().Error(): Network(nil),
+		"too large for a heat map":          Heat(pathkit.OpenField(4097, 4096), pathkit.BFS()),
+		"on a calendar cannot be shown":     Show(echarts.NewHeatMap().AddCalendar(&opts.Calendar{}).AddSeries("", nil)),
 		"has no goal":                       HeatOfTrueCost(pathkit.TextGrid("S..")),
 		"draws one route":                   Network(pathkit.TextGraph("S-G"), pathkit.BFS(), pathkit.DFS()),
 		"draws at most 2000":                Network(pathkit.RandomGraph(2001, 1)),

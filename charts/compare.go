@@ -78,28 +78,48 @@ func FrontierSize[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
 			return nil, err
 		}
 		for i, name := range distinctNames(s.algorithms) {
-			trace, err := pathkit.Record(m, s.algorithms[i])
+			sizes, err := frontierSizes(m, s.algorithms[i])
 			if err != nil {
 				return nil, err
 			}
-			s.curves.Series = append(s.curves.Series, frontierSeries(name, trace.Log.Replay(), s.curves))
+			s.curves.Series = append(s.curves.Series, frontierSeries(name, sizes, s.curves))
 		}
 		return s.curvesFigure()
 	})
 }
 
+// frontierSizes gives the size of the frontier after each step, from step 0. It keeps no events.
+func frontierSizes[N comparable](m pathkit.Map[N], algorithm pathkit.Algorithm) ([]int32, error) {
+	search, err := pathkit.Begin(m, algorithm)
+	if err != nil {
+		return nil, err
+	}
+	sizes, waiting := []int32{0}, int32(0)
+	for event := range search.Events() {
+		waiting += int32(frontierChange(event.Kind))
+		switch event.Kind {
+		case pathkit.Settled:
+			sizes = append(sizes, waiting)
+		case pathkit.Skipped: // It belongs to the step that is coming, if one is.
+		default:
+			sizes[len(sizes)-1] = waiting
+		}
+	}
+	sizes[len(sizes)-1] = waiting
+	_, err = search.Result()
+	return sizes, err
+}
+
 // frontierSeries samples a long search by keeping the fullest step of each stretch, so the peak is exact.
-func frontierSeries(name string, replay *pathkit.Replay, axes plot.Curves) plot.Series {
+func frontierSeries(name string, sizes []int32, axes plot.Curves) plot.Series {
 	const mostPoints = 1500
 	series := plot.Series{Name: name}
-	stretch := 1 + replay.Last()/mostPoints
-	for step := range replay.Last() + 1 {
-		replay.Seek(step)
-		waiting, _ := replay.Waiting()
+	stretch := 1 + (len(sizes)-1)/mostPoints
+	for step, waiting := range sizes {
 		x, y, last := float64(step), float64(waiting), len(series.X)-1
 		switch {
 		case axes.X.Log && x == 0, axes.Y.Log && y == 0: // A logarithmic axis has no zero.
-		case last < 1 || step%stretch == 0 || step == replay.Last():
+		case last < 1 || step%stretch == 0 || step == len(sizes)-1:
 			series.X, series.Y = append(series.X, x), append(series.Y, y)
 		case y > series.Y[last]:
 			series.X[last], series.Y[last] = x, y

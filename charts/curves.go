@@ -44,6 +44,7 @@ func Sweep[X, Y Number](name string, xs []X, measure func(x X) Y) Option {
 
 // Spread is [Sweep] for many measurements at each x, such as one for each seed.
 // The curve is their median, and the band around it holds eight in ten of them.
+// A NaN among them leaves a gap.
 func Spread[X, Y Number](name string, xs []X, measure func(x X) []Y) Option {
 	series := plot.Series{Name: name, X: asFloats(xs)}
 	for i := range figure.Counting(name, len(xs)) {

@@ -26,9 +26,10 @@ var seriesTypes = []string{
 	"parallel", "pie", "radar", "sankey", "scatter", "sunburst", "themeRiver", "tree", "treemap",
 }
 
-// Show shows a go-echarts chart of your own, of any standard 2D kind. Maps, 3D
-// charts, word clouds and the toolbox are not available. Where scripts do not
-// run, the chart's place is held by a picture that names it.
+// Show shows a go-echarts chart of your own, of any standard 2D kind, at its size
+// and with its labels and colours. Maps, 3D charts, word clouds and calendars are
+// refused, and the caption names any setting that is left out, such as the toolbox.
+// Where scripts do not run, the chart's place is held by a picture that names it.
 func Show(chart EChart, options ...Option) *Figure {
 	return showChart("Show", options, func(s *chartSettings) (*Figure, error) {
 		if value := reflect.ValueOf(chart); !value.IsValid() || value.IsZero() {
@@ -50,7 +51,7 @@ func Show(chart EChart, options ...Option) *Figure {
 		}
 		title, _ := option["title"].(map[string]any)
 		name, _ := title["text"].(string)
-		data := chartData{Box: plot.Box{Height: 400}, Scripted: true}
+		data := chartData{Box: plot.Box{Height: 500}, Scripted: true, Own: true}
 		return s.chartFigure(paletteByDefault{chart}, data, plot.Placeholder(types[0], name))
 	})
 }
@@ -99,6 +100,9 @@ func typesOfSeries(option map[string]any) (types []string) {
 func checkSeriesTypes(option map[string]any) error {
 	if option["geo"] != nil {
 		return errors.New("a go-echarts Geo chart cannot be shown, because it needs map files from the network")
+	}
+	if option["calendar"] != nil {
+		return errors.New("a chart on a calendar cannot be shown: put its dates on an axis")
 	}
 	for _, name := range typesOfSeries(option) {
 		if !slices.Contains(seriesTypes, name) {

@@ -11,14 +11,19 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
+// mostHeatCells keeps a heat map, with its search, well inside the memory that a cell is allowed.
+const mostHeatCells = 4096 * 4096
+
 // Heat shades the cells of a grid in the order in which a search settled them,
 // and marks its frontier and its route. [AfterStep] stops the search early.
 //
-// In all heat maps, a grid of more than 16,000 cells is drawn in blocks.
+// In all heat maps, a grid of more than 16,000 cells is drawn in blocks, and one of more than 4096 × 4096 is refused.
 func Heat(grid *pathkit.Grid, algorithm pathkit.Algorithm, options ...Option) *Figure {
 	return showHeat("Heat", grid, options, func(s *chartSettings, heat *plot.Heat) error {
 		heat.Name = "settle order"
-		return shadeSearch(heat, grid, algorithm, s.step, func(step int, _ pathkit.Event[pathkit.ID]) float64 { return float64(step) })
+		return shadeSearch(heat, grid, algorithm, s.step, func(step int, _ pathkit.Event[pathkit.Cell]) float64 {
+			return float64(step)
+		})
 	})
 }
 
@@ -26,7 +31,9 @@ func Heat(grid *pathkit.Grid, algorithm pathkit.Algorithm, options ...Option) *F
 func HeatOfF(grid *pathkit.Grid, algorithm pathkit.Algorithm, options ...Option) *Figure {
 	return showHeat("HeatOfF", grid, options, func(s *chartSettings, heat *plot.Heat) error {
 		heat.Name, heat.Contours = "f", true
-		return shadeSearch(heat, grid, algorithm, s.step, func(_ int, e pathkit.Event[pathkit.ID]) float64 { return algorithm.F(e.G, e.H) })
+		return shadeSearch(heat, grid, algorithm, s.step, func(_ int, e pathkit.Event[pathkit.Cell]) float64 {
+			return algorithm.F(e.G, e.H)
+		})
 	})
 }
 
@@ -51,16 +58,28 @@ func HeatOfTrueCost(grid *pathkit.Grid, options ...Option) *Figure {
 // HeatOfOverestimates shades the cells where a heuristic is above the true cost to the goal, by how much.
 func HeatOfOverestimates(grid *pathkit.Grid, heuristic pathkit.Heuristic, options ...Option) *Figure {
 	return showHeat("HeatOfOverestimates", grid, options, func(s *chartSettings, heat *plot.Heat) error {
-		audit, err := pathkit.AuditHeuristic(grid, heuristic)
+		// An audit would also list every inconsistent step, which on a large grid takes gigabytes.
+		estimates, err := pathkit.Estimates(grid, heuristic)
+		if err != nil {
+			return err
+		}
+		truth, err := pathkit.DistancesTo(grid, grid.Goal())
 		if err != nil {
 			return err
 		}
 		heat.Name, heat.Warm = "h too high by", true
-		for _, cell := range audit.Overestimates {
-			heat.Values[grid.ID(cell)] = min(audit.H.At(cell)-audit.True.At(cell), math.MaxFloat32)
+		over, open := 0.0, 0.0
+		for id, h := range estimates.ByID {
+			if grid.Terrain(grid.Node(pathkit.ID(id))) != pathkit.Wall {
+				open++
+			}
+			if pathkit.Exceeds(h, truth.ByID[id]) {
+				over++
+				heat.Values[id] = min(h-truth.ByID[id], math.MaxFloat32)
+			}
 		}
-		verdict := fmt.Sprintf("h is too high on %s of %s cells.", plot.Number(float64(len(audit.Overestimates))), plot.Number(float64(len(grid.Cells()))))
-		if audit.Admissible() {
+		verdict := fmt.Sprintf("h is too high on %s of %s cells.", plot.Number(over), plot.Number(open))
+		if over == 0 {
 			verdict = "h is too high on no cell: it is admissible on this map."
 		}
 		s.noteOutcome(&heat.Summary, verdict)
@@ -91,6 +110,10 @@ func showHeat(function string, grid *pathkit.Grid, options []Option, shade func(
 	return showChart(function, options, func(s *chartSettings) (*Figure, error) {
 		if err := grid.Err(); err != nil {
 			return nil, err
+		}
+		if grid.Width()*grid.Height() > mostHeatCells {
+			return nil, fmt.Errorf("a grid of %d × %d is too large for a heat map, the limit being 4096 × 4096 cells: "+
+				"pathkit.Solve can still search it", grid.Width(), grid.Height())
 		}
 		heat := unshadedHeat(grid)
 		if err := shade(s, &heat); err != nil {
@@ -124,36 +147,59 @@ func unshadedHeat(grid *pathkit.Grid) plot.Heat {
 	}
 }
 
+// A shading gives a cell's value from the step that settled it, and that step's event.
+type shading func(step int, settling pathkit.Event[pathkit.Cell]) float64
+
 // shadeSearch gives each cell settled up to a step (or, if that is -1, at all) the value of its last settling.
-func shadeSearch(heat *plot.Heat, grid *pathkit.Grid, algorithm pathkit.Algorithm, step int, value func(step int, settling pathkit.Event[pathkit.ID]) float64) error {
-	trace, err := pathkit.Record(grid, algorithm)
+// It takes the events as they come, because a trace of a large grid would fill the memory.
+func shadeSearch(heat *plot.Heat, grid *pathkit.Grid, algorithm pathkit.Algorithm, step int, value shading) error {
+	search, err := pathkit.Begin(grid, algorithm)
 	if err != nil {
 		return err
 	}
-	if step < 0 || step > trace.Settled {
-		step = trace.Settled
-	}
-	settled := 0
-	for _, event := range trace.Log.Events {
-		if event.Kind == pathkit.Settled && settled < step {
+	waiting := make([]int8, len(heat.Values)) // by cell: its entries on the frontier
+	settled, past := 0, false
+	for event := range search.Events() {
+		change := frontierChange(event.Kind)
+		past = past || change < 0 && settled == step
+		if past {
+			continue // The search may yet fail, or turn out to end here.
+		}
+		waiting[grid.ID(event.Node)] += change
+		if event.Kind == pathkit.Settled {
 			settled++
-			heat.Values[event.Node] = value(settled, event)
+			heat.Values[grid.ID(event.Node)] = value(settled, event)
 		}
 	}
-	frontier := plot.Layer{Name: "frontier", Color: palette.Light.Frontier, Symbol: "circle", Thin: true}
-	for _, entry := range trace.Frontier(step) {
-		frontier.Cells = append(frontier.Cells, int(grid.ID(entry.Node)))
+	result, err := search.Result()
+	if err != nil {
+		return err
 	}
-	slices.Sort(frontier.Cells)
-	frontier.Cells = slices.Compact(frontier.Cells)
+	frontier := plot.Layer{Name: "frontier", Color: palette.Light.Frontier, Symbol: "circle", Thin: true}
+	for id, entries := range waiting {
+		if entries > 0 {
+			frontier.Cells = append(frontier.Cells, id)
+		}
+	}
 	heat.Layers = append(heat.Layers, frontier)
 
-	heat.Summary = fmt.Sprintf("%s after %d settled.", algorithm, step)
-	if step == trace.Settled {
-		heat.Summary = fmt.Sprintf("%s: %s.", algorithm, trace.Result)
-		for _, id := range trace.Log.Result.Path {
-			heat.Route = append(heat.Route, int(id))
+	heat.Summary = fmt.Sprintf("%s after %d settled.", algorithm, settled)
+	if settled == result.Settled {
+		heat.Summary = fmt.Sprintf("%s: %s.", algorithm, result)
+		for _, cell := range result.Path {
+			heat.Route = append(heat.Route, int(grid.ID(cell)))
 		}
 	}
 	return nil
+}
+
+// frontierChange is the number of entries that an event adds to the frontier.
+func frontierChange(kind pathkit.EventKind) int8 {
+	switch kind {
+	case pathkit.Discovered, pathkit.Reopened, pathkit.Duplicated:
+		return 1
+	case pathkit.Settled, pathkit.Skipped:
+		return -1
+	}
+	return 0
 }

@@ -1,9 +1,12 @@
+import { colors } from "./theme.js";
+
 /**
  * The defaults of every chart, from the palette.
- * @param {import("./host.js").Host} host
+ * @param {boolean} dark
  */
-export function chartTheme(host) {
-  const [ink, muted, line, paper, panel] = ["ink", "muted", "line", "paper", "panel"].map((name) => host.color(name));
+export function chartTheme(dark) {
+  const palette = colors(dark);
+  const { ink, muted, line, paper, panel } = palette;
   const axis = {
     axisLine: { lineStyle: { color: muted } },
     axisTick: { lineStyle: { color: muted } },
@@ -13,8 +16,8 @@ export function chartTheme(host) {
   };
   const labelled = { label: { color: ink } };
   return {
-    darkMode: host.dark,
-    color: [1, 2, 3, 4, 5, 6].map((n) => host.color(`series-${n}`)),
+    darkMode: dark,
+    color: [1, 2, 3, 4, 5, 6].map((n) => palette[`series-${n}`]),
     textStyle: { fontFamily: "system-ui, Helvetica, Arial, sans-serif" },
     animationDuration: 0,
     animationDurationUpdate: 150,

@@ -4,13 +4,14 @@ import { loadECharts } from "./parts.js";
 import { colors } from "./theme.js";
 
 /**
+ * Makes a chart for our own options, whose colours are the light palette's and whose labels are rounded.
  * @param {HTMLElement} element
  * @param {import("./host.js").Host} host
  * @param {import("echarts/core").EChartsInitOpts} [settings]
  */
 export async function createChart(element, host, settings) {
   const echarts = await loadECharts();
-  const chart = echarts.init(element, chartTheme(host), settings);
+  const chart = follow(echarts.init(element, chartTheme(host.dark), settings), host);
   const setOption = chart.setOption.bind(chart);
   /** @type {(option: any, ...rest: any[]) => void} */
   chart.setOption = (option, ...rest) => {
@@ -22,9 +23,39 @@ export async function createChart(element, host, settings) {
   host.onTheme((dark) => {
     const option = !chart.isDisposed() && chart.getOption();
     if (!option) return;
-    chart.setTheme(chartTheme(host));
+    chart.setTheme(chartTheme(dark));
     setOption(adapt(option, translation(!dark, dark)), { notMerge: true });
   });
+  return chart;
+}
+
+/**
+ * Draws a learner's option as it is. Only what it leaves unsaid takes the course's
+ * colours, which suit the chart's own background if it has one, and otherwise the page.
+ * @param {HTMLElement} element
+ * @param {import("./host.js").Host} host
+ * @param {any} option
+ * @param {boolean} darkTheme whether it asks for ECharts' dark theme
+ */
+export async function drawOwnChart(element, host, option, darkTheme) {
+  const echarts = await loadECharts();
+  const theme = () => {
+    if (darkTheme) return "dark";
+    const background = typeof option.backgroundColor === "string" ? option.backgroundColor : "transparent";
+    return chartTheme(echarts.color.lum(background, host.dark ? 0 : 1) < 0.5);
+  };
+  const chart = follow(echarts.init(element, theme()), host);
+  chart.setOption(host.reducedMotion ? { ...option, animation: false } : option);
+  host.onTheme(() => chart.setTheme(theme()));
+}
+
+/**
+ * Makes a chart follow its element's size, and end with its figure.
+ * @param {import("echarts/core").ECharts} chart
+ * @param {import("./host.js").Host} host
+ */
+function follow(chart, host) {
+  const element = chart.getDom();
   const observer = new ResizeObserver(() => {
     const { clientWidth: width, clientHeight: height } = element;
     if (chart.isDisposed() || width === 0) return;

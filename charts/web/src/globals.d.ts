@@ -6,7 +6,7 @@ declare var pathlabParts: Record<string, string>;
 /** Set by the first loader on a page. */
 declare var pathlabLoading: boolean | undefined;
 /** Set by src/echarts.js. */
-declare var pathlabECharts: Pick<typeof import("echarts/core"), "init">;
+declare var pathlabECharts: Pick<typeof import("echarts/core"), "color" | "format" | "graphic" | "init">;
 /** Set by the Go program in wasm/. */
 declare var pathlabEngine: any;
 /** JupyterLab or Notebook 7, which the course's settings expose. */

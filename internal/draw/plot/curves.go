@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	echarts "github.com/go-echarts/go-echarts/v2/charts"
@@ -132,10 +131,10 @@ func (c Curves) Chart() *echarts.Line {
 		more = append(more, object{"lineStyle": object{"type": stroke.dash}})
 	}
 	for i, s := range c.Series {
-		if xs, ys := s.band(); len(xs) > 0 {
-			// The area under a line that goes out along Low and back along High is the band between them.
+		for _, band := range s.bands() {
+			// The area under the outline is the band itself.
 			line.MultiSeries = append(line.MultiSeries, echarts.SingleSeries{
-				Type: "line", Name: s.Name, Data: pairs(xs, ys), Symbol: "none", Color: seriesColor(i).String(),
+				Type: "line", Name: s.Name, Data: pairs(band.x, band.y), Symbol: "none", Color: seriesColor(i).String(),
 				LineStyle: &opts.LineStyle{Opacity: opts.Float(0)}, AreaStyle: &opts.AreaStyle{Opacity: opts.Float(bandOpacity)},
 			})
 			more = append(more, object{"silent": true, "z": 1, "tooltip": object{"show": false}})
@@ -147,40 +146,35 @@ func (c Curves) Chart() *echarts.Line {
 	extend(&line.BaseConfiguration, object{
 		"series": more,
 		"xAxis": list{object{
-			"axisPointer": object{"label": object{"precision": c.decimals()}},
-			"axisLine":    object{"onZero": false},
-			"axisLabel":   object{"showMinLabel": ticks[0] == x.low, "showMaxLabel": ticks[len(ticks)-1] == x.high},
+			"axisLine":  object{"onZero": false},
+			"axisLabel": object{"showMinLabel": ticks[0] == x.low, "showMaxLabel": ticks[len(ticks)-1] == x.high},
 		}},
 		"yAxis": list{object{"axisTick": object{"show": false}}},
 	})
 	return line
 }
 
-// decimals returns how many the x values need in a tooltip.
-func (c Curves) decimals() (most int) {
-	for _, s := range c.Series {
-		for _, x := range s.X {
-			_, fraction, _ := strings.Cut(strconv.FormatFloat(Round(x, 4), 'f', -1, 64), ".")
-			most = max(most, len(fraction))
-		}
-	}
-	return min(most, 20)
-}
-
 const bandOpacity = 0.16
 
-// band returns the outline of the series' band.
-func (s Series) band() (xs, ys []float64) {
-	var high []float64
-	for i := range s.Low {
-		if finite(s.Low[i]) && finite(s.High[i]) {
-			xs, ys, high = append(xs, s.X[i]), append(ys, s.Low[i]), append(high, s.High[i])
+// An outline goes out along a band's lower edge and back along its upper one.
+type outline struct{ x, y []float64 }
+
+// bands returns the series' band, in pieces if it has gaps.
+func (s Series) bands() (pieces []outline) {
+	from := 0
+	for to := 0; to <= len(s.Low); to++ {
+		if to < len(s.Low) && finite(s.Low[to]) && finite(s.High[to]) {
+			continue
 		}
+		if to > from {
+			piece := outline{slices.Concat(s.X[from:to], s.X[from:to]), slices.Concat(s.Low[from:to], s.High[from:to])}
+			slices.Reverse(piece.x[to-from:])
+			slices.Reverse(piece.y[to-from:])
+			pieces = append(pieces, piece)
+		}
+		from = to + 1
 	}
-	for i := range slices.Backward(high) {
-		xs, ys = append(xs, xs[i]), append(ys, high[i])
-	}
-	return xs, ys
+	return pieces
 }
 
 func (c Curves) markerSeries() echarts.SingleSeries {

@@ -27,8 +27,8 @@ func (c Curves) Still(width, height float64) svg.Picture {
 	}
 	x, y := c.drawAxes(&p, top)
 	for i, s := range c.Series {
-		if xs, ys := s.band(); len(xs) > 0 {
-			p.Polygon(runs(xs, ys, x, y)[0], svg.Style{Fill: seriesColor(i), Opacity: bandOpacity})
+		for _, band := range s.bands() {
+			p.Polygon(runs(band.x, band.y, x, y)[0], svg.Style{Fill: seriesColor(i), Opacity: bandOpacity})
 		}
 	}
 	for _, marker := range c.Markers {

@@ -22,7 +22,8 @@ type Heat struct {
 	Goal       int
 	Summary    string // what to notice, for the alt text
 
-	block int // cells along the side of each square, once coarsened
+	block              int // cells along the side of each square, once coarsened
+	cellRows, cellCols int // the size before that
 }
 
 // Layer is a kind of cell. Its colour fills those that have no value, and its
@@ -48,7 +49,8 @@ func (h Heat) Coarsened() Heat {
 	for across(h.Rows)*across(h.Cols) > mostSquares {
 		block++
 	}
-	if h.block = block; block == 1 {
+	h.block, h.cellRows, h.cellCols = block, h.Rows, h.Cols
+	if block == 1 {
 		return h
 	}
 	coarse := h
@@ -75,13 +77,14 @@ func (h Heat) Coarsened() Heat {
 	for i, layer := range h.Layers {
 		clear(counts)
 		coarse.Layers[i].Cells = nil
-		needed := (block*block + 1) / 2
-		if layer.Thin {
-			needed = 1
-		}
 		for _, cell := range layer.Cells {
-			if counts[square(cell)]++; counts[square(cell)] == float64(needed) {
-				coarse.Layers[i].Cells = append(coarse.Layers[i].Cells, square(cell))
+			counts[square(cell)]++
+		}
+		for at, count := range counts {
+			// The blocks of the last row and column may be smaller.
+			cells := min(block, h.Rows-at/coarse.Cols*block) * min(block, h.Cols-at%coarse.Cols*block)
+			if 2*count >= float64(cells) || layer.Thin && count > 0 {
+				coarse.Layers[i].Cells = append(coarse.Layers[i].Cells, at)
 			}
 		}
 	}
@@ -154,7 +157,7 @@ func (h Heat) contours() (sides [][2]svg.Point) {
 		if !finite(h.Values[cell]) {
 			return -1
 		}
-		i, _ := slices.BinarySearch(levels, h.Values[cell]+1e-6)
+		i, _ := slices.BinarySearch(levels, h.Values[cell]+1e-7*(values.high-values.low))
 		return i
 	}
 	differ := func(a, b int) bool { return band(a) >= 0 && band(b) >= 0 && band(a) != band(b) }

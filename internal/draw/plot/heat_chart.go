@@ -18,7 +18,7 @@ type heatChart struct {
 	legend list
 }
 
-// Chart returns the go-echarts chart. Its first series holds the values, as [column, row, value].
+// Chart returns the go-echarts chart of a coarsened map. Its first series holds the values, as [column, row, value].
 func (h Heat) Chart() *echarts.HeatMap {
 	c := heatChart{Heat: h, chart: echarts.NewHeatMap()}
 	c.addValues()
@@ -37,11 +37,11 @@ func (h Heat) Chart() *echarts.HeatMap {
 		ramp = append(ramp, color.String())
 	}
 	c.chart.XAxisList = []opts.XAxis{
-		{Show: hide, Type: "category", Data: c.count(h.Cols)},
+		{Show: hide, Type: "category", Data: c.places(h.cellCols)},
 		{Show: hide, Type: "value", Min: 0, Max: h.Cols},
 	}
 	c.chart.YAxisList = []opts.YAxis{
-		{Show: hide, Type: "category", Data: c.count(h.Rows), Inverse: opts.Bool(true)},
+		{Show: hide, Type: "category", Data: c.places(h.cellRows), Inverse: opts.Bool(true)},
 		{Show: hide, Type: "value", Min: 0, Max: h.Rows, Inverse: opts.Bool(true)},
 	}
 	c.chart.SetGlobalOptions(
@@ -68,12 +68,16 @@ func (h Heat) Chart() *echarts.HeatMap {
 	return c.chart
 }
 
-func (c *heatChart) count(squares int) []int {
-	numbers := make([]int, squares)
-	for i := range numbers {
-		numbers[i] = i * max(1, c.block)
+// places names the rows or the columns that each square covers, as "7" or "12–15", for the tooltip.
+func (c *heatChart) places(cells int) (names []string) {
+	for first := 0; first < cells; first += c.block {
+		name, last := fmt.Sprint(first), min(first+c.block, cells)-1
+		if last > first {
+			name += fmt.Sprint("–", last)
+		}
+		names = append(names, name)
 	}
-	return numbers
+	return names
 }
 
 func (c *heatChart) add(series echarts.SingleSeries, more object) {
@@ -95,15 +99,12 @@ func (c *heatChart) addValues() {
 	data := []opts.HeatMapData{}
 	for cell, value := range c.Values {
 		if finite(value) {
-			square := c.square(cell, value)
-			square.Name = "cell" // Or the tooltip is headed by the column's number.
-			data = append(data, square)
+			data = append(data, c.square(cell, value))
 		}
 	}
 	c.add(echarts.SingleSeries{Type: "heatmap", Name: c.Name, Data: data, Label: &opts.Label{Show: opts.Bool(c.numbered()), Formatter: "{@[2]}"}}, object{
 		"z":          2,
-		"dimensions": list{object{"name": "x", "displayName": "column"}, object{"name": "y", "displayName": "row"}, object{"name": "value", "displayName": "value"}},
-		"encode":     object{"x": 0, "y": 1, "value": 2, "tooltip": list{1, 0, 2}},
+		"dimensions": list{object{"name": "x", "displayName": "column"}, "y", "value"}, // The runtime knows a heat map by this.
 		"emphasis":   object{"itemStyle": object{"borderColor": light.Ink.String(), "borderWidth": 2}},
 	})
 }

@@ -1,5 +1,10 @@
 // One ECharts chart, from an option built by the cell, and perhaps a table under it.
+import { drawWithExtras } from "../chart-extras.js";
+import { withFunctions } from "../chart-script.js";
+import { drawOwnChart } from "../chart.js";
 import { el } from "../dom.js";
+import { loadECharts } from "../parts.js";
+import { setText } from "../player/widgets.js";
 import { buildTable } from "../table.js";
 import "./chart.css";
 
@@ -12,6 +17,8 @@ import "./chart.css";
  * @property {number} [minWidth] below which the chart shrinks like a picture
  * @property {number} [maxWidth]
  * @property {boolean} [scripted] whether the option may hold the learner's own functions
+ * @property {boolean} [own] whether the whole chart is the learner's
+ * @property {boolean} [dark] whether such a chart has ECharts' dark theme
  * @property {import("../table.js").Table} [table]
  */
 
@@ -21,6 +28,7 @@ import "./chart.css";
  * @param {import("../host.js").Host} host
  */
 export async function mount(root, data, host) {
+  root.classList.toggle("own", data.own ?? false);
   const canvas = el("div", { class: "chart-canvas", role: "img", "aria-label": data.alt });
   const frame = root.appendChild(el("div", { class: "chart-frame" }, canvas));
   const fit = () => {
@@ -38,21 +46,12 @@ export async function mount(root, data, host) {
   host.onDispose(() => observer.disconnect());
 
   if (data.table) root.append(buildTable(data.table));
+  const warning = data.scripted && root.appendChild(el("p", { class: "warning", role: "alert" }));
+  await loadECharts();
+  const option = warning ? withFunctions(data.option, (mistake) => setText(warning, mistake)) : data.option;
+  if (data.own) return drawOwnChart(canvas, host, option, data.dark ?? false);
   // Spare pixels keep text legible when the chart shrinks.
   const chart = await host.chart(canvas, data.minWidth ? { devicePixelRatio: Math.max(2, devicePixelRatio) } : {});
-  chart.setOption(data.scripted ? withFunctions(data.option) : data.option);
-}
-
-/** The settings in which ECharts takes a function. Names and data are never run. */
-const TAKES_FUNCTION = /^(formatter|valueFormatter|symbolSize|color|position|min|max|interval|animation\w+)$/;
-
-/**
- * Turns what go-echarts' opts.FuncOpts marked as JavaScript into functions.
- * @param {any} option
- */
-function withFunctions(option) {
-  return JSON.parse(JSON.stringify(option), (key, value) => {
-    const source = typeof value === "string" && TAKES_FUNCTION.test(key) && /^__f__(.*)__f__$/s.exec(value)?.[1];
-    return source ? new Function(`return (${source})`)() : value;
-  });
+  const zoom = drawWithExtras(chart, option);
+  if (zoom) frame.after(zoom.buttons);
 }

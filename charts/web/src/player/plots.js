@@ -1,4 +1,5 @@
 // The charts that follow a figure's controls. The cell built them; here only their data changes.
+import { drawWithExtras } from "../chart-extras.js";
 import { el } from "../dom.js";
 import { onChange } from "./widgets.js";
 
@@ -41,9 +42,11 @@ export async function createPlots(container, charts, host) {
   const shows = await Promise.all(
     charts.map(async (built, i) => {
       const chart = await host.chart(boxes[i]);
-      chart.setOption({ ...built.option, animation: false });
+      const zoom = drawWithExtras(chart, { ...built.option, animation: false });
+      if (zoom) boxes[i].after(zoom.buttons);
       return onChange((/** @type {import("./types.js").PlotView} */ view) => {
         chart.setOption(update(view, built));
+        zoom?.refit();
         boxes[i].dataset.plot = JSON.stringify(view);
       });
     }),

@@ -1,0 +1,71 @@
+// The tooltips of our own charts, where those of ECharts would mislead or leave something out.
+import { el } from "./dom.js";
+
+/** @param {unknown} value */
+const number = (value) => (typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 12 }) : "–");
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @param {string} [note]
+ * @param {string} [color]
+ */
+function row(name, value, note, color) {
+  const key = color && el("span", { class: "tip-key", style: `background: ${color}` });
+  return el("div", { class: "tip-row" }, key, el("span", {}, name), el("b", {}, value), note && el("span", { class: "muted" }, note));
+}
+
+/**
+ * The points of a line as [x, y], where a y that is not a number is a gap.
+ * @param {any} series
+ * @returns {any[][]}
+ */
+export function pointsOf(series) {
+  return (series.data ?? []).map((/** @type {any} */ item) => item?.value ?? item).filter(Array.isArray);
+}
+
+/**
+ * Gives every curve a row. ECharts lists only those that have a point at the nearest x.
+ * @param {import("echarts/core").ECharts} chart
+ */
+export function curvesTip(chart) {
+  return (/** @type {any[]} */ [{ axisValue: x }]) => {
+    const { series, legend, xAxis } = /** @type {any} */ (chart.getOption());
+    const shown = series.filter((/** @type {any} */ s) => legend[0].selected?.[s.name] !== false);
+    const bands = shown.filter((/** @type {any} */ s) => s.silent);
+    const rows = shown.map((/** @type {any} */ curve) => {
+      const points = curve.silent ? [] : pointsOf(curve);
+      if (points.length === 0) return null;
+      const [at, y] = points.reduce((best, point) => (Math.abs(point[0] - x) < Math.abs(best[0] - x) ? point : best));
+      const outline = bands.filter((/** @type {any} */ band) => band.name === curve.name).flatMap(pointsOf);
+      const edges = outline.filter((/** @type {any[]} */ point) => point[0] === at).map((/** @type {any[]} */ point) => number(point[1]));
+      const notes = [edges.length === 2 && `(${edges.join(" to ")})`, at !== x && `at ${number(at)}`];
+      return row(curve.name, number(y), notes.filter(Boolean).join(" "), curve.color);
+    });
+    return el("div", {}, el("div", {}, xAxis[0].name ? `${xAxis[0].name}: ` : "", number(x)), rows);
+  };
+}
+
+/**
+ * Names the cells under the pointer. On a large map a square is a block of them, which the axes name.
+ * @param {any} option
+ */
+export function heatTip({ xAxis, yAxis }) {
+  const place = (/** @type {string} */ word, /** @type {unknown} */ name) => `${word}${String(name).includes("–") ? "s" : ""} ${name}`;
+  return (/** @type {any} */ { seriesName, value: [column, line, value] }) => {
+    const cells = `${place("row", yAxis[0].data[line])}, ${place("column", xAxis[0].data[column])}`;
+    return el("div", {}, el("div", {}, cells), row(seriesName, number(value)));
+  };
+}
+
+/**
+ * Tells a two-way edge from a one-way one. ECharts writes "A > B" for both.
+ * @param {any} option
+ */
+export function networkTip({ series: [{ data: nodes }] }) {
+  return (/** @type {any} */ { dataType, name, value, data }) => {
+    if (dataType !== "edge") return el("div", {}, el("div", {}, name), el("b", {}, value));
+    const ends = [data.source, data.target].map((index) => nodes[index]?.name ?? index);
+    return el("div", {}, el("div", {}, ends.join(data.symbol ? " → " : " – ")), row("cost", number(value)));
+  };
+}
