@@ -26,7 +26,7 @@ type GraphRecipe struct {
 	Geographic bool `json:"geographic,omitempty"`
 	// Credit is the attribution that figures must show.
 	Credit string `json:"credit,omitempty"`
-	// CostSource says where a file's costs were found, such as `the column "km"`. A printed graph shows it.
+	// CostSource says where a file's costs were found, such as `column "km"`. A printed graph shows it.
 	CostSource string `json:"costSource,omitempty"`
 	// Unread lists what a file holds that could change a route and that the graph lacks, such as turn restrictions.
 	Unread string `json:"unread,omitempty"`

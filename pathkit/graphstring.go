@@ -4,7 +4,7 @@ import "fmt"
 
 // String sums the graph up, so that you can check how a text or a file was understood:
 //
-//	8 nodes, 15 two-way edges; costs 10 to 140, from the column "time"
+//	8 nodes, 15 two-way edges; costs 10 to 140, from column "time"
 func (g *Graph) String() string {
 	if err := g.Err(); err != nil {
 		return "no graph: " + err.Error()

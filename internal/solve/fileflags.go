@@ -17,7 +17,8 @@ func (r *request) fileFlags(flags *flag.FlagSet) (addOptions func() error) {
 	skip := flags.Int("skip", 0, "an edge list has `N` rows before its edges, and no header")
 	decimal := flags.String("decimal", "", "an edge list's decimal `MARK`, . or , where it is not clear")
 	flags.StringVar(&r.colours, "colours", "", "the `MEANING` of a picture's other colours: wall, open or brightness")
-	flags.BoolVar(&r.connected, "connected", false, "keep only the largest part of a graph in which all nodes reach each other")
+	flags.BoolVar(&r.connected, "connected", false,
+		"keep only the largest part of a graph in which all nodes reach each other")
 	switches := map[*bool]mapfile.Option{&r.connected: mapfile.Connected()}
 	switches[flags.Bool("directed", false, "read each row of an edge list as a one-way edge")] = mapfile.Directed()
 	switches[flags.Bool("undirected", false, "read each row of an edge list as a two-way edge")] = mapfile.Undirected()
@@ -28,7 +29,8 @@ func (r *request) fileFlags(flags *flag.FlagSet) (addOptions func() error) {
 	text := func(name string, option func(string) mapfile.Option, usage string) {
 		texts[flags.String(name, "", usage)] = option
 	}
-	text("cost", mapfile.Cost, "the `COLUMN` or DOT attribute of costs; length or time for OpenStreetMap; none for 1 an edge")
+	text("cost", mapfile.Cost,
+		"the `COLUMN` or DOT attribute of costs; length or time for OpenStreetMap; none for 1 an edge")
 	text("reverse-cost", mapfile.ReverseCost, "the `COLUMN` of costs for the way back; a negative cost is then no edge")
 	text("oneway", mapfile.OneWay, "the `COLUMN` in which yes marks a one-way edge")
 	text("nodes", mapfile.NodeTable, "an edge list's `FILE` of names and positions, or a DIMACS .co file")

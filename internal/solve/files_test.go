@@ -51,7 +51,7 @@ var fileCases = []fileCase{
 
 	{"edge-id.txt", "", "--from 0 --to 3 --cost 4", "which two columns are the ends", []string{"--ends"}, 4.5},
 	{"snap-directed.txt", "", "--from 0 --to 2", `line 1: the file says "directed"`, []string{"--directed"}, 2},
-	{"gephi-type.csv", "", "--from A --to C", `line 2: the column "Type" holds "Orienté"`, []string{"--directed"}, 2},
+	{"gephi-type.csv", "", "--from A --to C", `line 2: column "Type" holds "Orienté"`, []string{"--directed"}, 2},
 	{"both-ways.csv", "", "", "the two directions differ", []string{"--directed"}, 9},
 	{"both-ways.csv", "", "", `"S" to "G" costs 9 and the way back costs 2`, []string{"--undirected"}, 2},
 	{"thousands.csv", "", "", "for 1200, add --decimal .", []string{"--decimal ."}, 1000},
@@ -82,6 +82,9 @@ var fileCases = []fileCase{
 	{"case.dot", "graph {\nS -- Mill\nmill -- G }", "", `line 3: "Mill" and "mill"`, []string{"--merge-names"}, 2},
 	{"two.dot", "graph { S -- G [km=4, toll=9] }", "", `"km", "toll"`, []string{"--cost km"}, 4},
 	{"word.dot", "graph { S -- G [len=4, surface=mud] }", "", `"surface" is "mud"`, []string{"--ignore"}, 4},
+	{"toll.dot", "graph { S -- G [len=4]; G [cost=9] }", "", "a cost of its own", []string{"--cost"}, 4},
+	{"arrows.txt", "G -> S 1\nS -> G 4\n", "", "between them", []string{"--ends", "--directed"}, 4},
+	{"dates.csv", "from,to,opened\nS,G,2020-01-02\n", "", "not a plain, finite number", []string{"--cost none"}, 1},
 	{"unit.dot", `graph { S -- G [label="5 km"] }`, "", "needs a number", []string{"--cost none"}, 1},
 }
 

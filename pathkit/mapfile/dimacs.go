@@ -38,7 +38,7 @@ func dimacsProblem(s *source, words string, names ...string) ([]int, error) {
 	var counts []int
 	for field := range strings.FieldsSeq(rest) {
 		n, _ := strconv.ParseUint(field, 10, 31) // One that overflows comes back as the largest, which is over the limit.
-		ok = ok && strings.Trim(field, "0123456789") == ""
+		ok = ok && isDigits(field)
 		counts = append(counts, int(n))
 	}
 	if !ok || len(counts) != len(names) {

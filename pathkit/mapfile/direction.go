@@ -20,7 +20,7 @@ func (e *edgeReader) isOneWay(r row) (bool, error) {
 	}
 	oneWay, known := oneWayWords[strings.ToLower(r.cell(e.oneWay))]
 	if !known {
-		return false, e.errorAt(r.line, "the column %s must hold yes or no, not %.40q", e.title(e.oneWay), r.cell(e.oneWay))
+		return false, e.errorAt(r.line, "column %s must hold yes or no, not %.40q", e.title(e.oneWay), r.cell(e.oneWay))
 	}
 	return oneWay || e.directed, nil
 }

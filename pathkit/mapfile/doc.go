@@ -5,8 +5,9 @@
 //
 // [ReadGrid] reads text grids, Moving AI maps and PNG mazes. [ReadGraph] reads
 // edge lists, Graphviz DOT, DIMACS and OpenStreetMap XML. Any file may be
-// gzipped. An error gives the file's name, the line and the cause, and a file
-// that could be read in two ways is refused with the option that decides.
+// gzipped. An error gives the file's name, the line and the cause. A file is read
+// without options only if nothing left unread could change a route; otherwise the
+// error gives the option that settles it.
 //
 // [SaveGrid], [SaveGraph] and [SaveSweep] replace a file in one step, and refuse
 // a format that cannot hold what they are given.

@@ -61,7 +61,7 @@ func readDOT(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 		return recipe, err
 	}
 	if w.cost != noCost {
-		recipe.CostSource = fmt.Sprintf("the attribute %q", w.cost)
+		recipe.CostSource = fmt.Sprintf("attribute %q", w.cost)
 	}
 	if recipe.Points, recipe.Geographic, err = w.points(); err != nil {
 		return recipe, err

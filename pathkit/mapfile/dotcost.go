@@ -67,12 +67,13 @@ func (w *dotWalk) chooseCost() error {
 	var costs, labels []string
 	var unread []any
 	for _, key := range keys {
+		isNumeric := hasDigit(first[key].get(key)) && !slices.Contains(oneWayNames, plainName(key))
 		switch word := lastWord(key); {
 		case key == w.cost, key == "dir", key == "pos", slices.Contains(rowNumberNames, word):
 		case slices.Contains(dotLabels, key):
 			labels = append(labels, key)
 		case slices.Contains(captionNames, word):
-		case slices.Contains(dotCostNames, key), hasDigit(first[key].get(key)) && !slices.Contains(oneWayNames, plainName(key)):
+		case slices.Contains(dotCostNames, key), isNumeric:
 			costs = append(costs, key)
 		default:
 			unread = append(unread, key)
@@ -80,8 +81,9 @@ func (w *dotWalk) chooseCost() error {
 	}
 	if len(unread) > 0 {
 		key := unread[0].(string)
-		return w.errorAt(first[key].line, "the attribute %.40q is %.40q, which is not understood and could change the route: "+
-			"if it makes no difference, add %s", key, first[key].get(key), optIgnore.advice(unread...))
+		return w.errorAt(first[key].line, "the attribute %.40q is %.40q, which is not understood and "+
+			"could change the route: if it makes no difference, add %s; write a one-way edge with dir=forward",
+			key, first[key].get(key), optIgnore.advice(unread...))
 	}
 	if w.cost != "" {
 		if w.cost != noCost && !slices.Contains(keys, w.cost) {
@@ -97,16 +99,29 @@ func (w *dotWalk) chooseCost() error {
 	}
 	w.cost = cmp.Or(append(costs, noCost)...)
 	if len(costs) < 2 {
-		return nil
+		return w.checkNodeCosts()
 	}
 	for i, key := range costs {
 		costs[i] = strconv.Quote(key)
 	}
-	return w.errorAt(0, "it is not clear which of the attributes %s is the cost: name it, as with %s; for 1 an edge, add %s",
-		shortList(costs), optCost.advice(w.cost), optCost.advice(noCost))
+	return w.errorAt(0, "it is not clear which of the attributes %s is the cost: name it, as with %s; "+
+		"for 1 an edge, add %s", shortList(costs), optCost.advice(w.cost), optCost.advice(noCost))
 }
 
-// labelCompetes reports whether labels could be the costs. Beside a named cost they must all be numbers, and other ones.
+func (w *dotWalk) checkNodeCosts() error {
+	for id, node := range w.nodes {
+		for _, attr := range node {
+			if slices.Contains(costNames, attr.Key) && isAmount(attr.Val) {
+				return w.errorAt(0, "the node %.40q has a %s of its own, which is not read: "+
+					"for the edges' costs alone, add %s", w.names[id], attr.Key, optCost.advice(w.cost))
+			}
+		}
+	}
+	return nil
+}
+
+// labelCompetes reports whether labels could be the costs.
+// Beside a named cost they must all be numbers, and other ones.
 func (w *dotWalk) labelCompetes(label, named string) bool {
 	if named == "" {
 		return w.count(label, isAmount) > 0 || w.count(label, hasDigit) == len(w.edges)
@@ -119,9 +134,9 @@ func (w *dotWalk) labelCompetes(label, named string) bool {
 }
 
 func (w *dotWalk) links() ([]pathkit.Link, error) {
-	links := make([]pathkit.Link, len(w.edges))
+	links := slices.Grow([]pathkit.Link(nil), len(w.edges))
 	hasDefault := w.cost == "len" || w.cost == "weight" // of 1, in Graphviz
-	for i, e := range w.edges {
+	for _, e := range w.edges {
 		link := pathkit.Link{From: e.from, To: e.to, Cost: 1, OneWay: w.graph.Directed}
 		switch e.get("dir") {
 		case "none", "both":
@@ -135,14 +150,12 @@ func (w *dotWalk) links() ([]pathkit.Link, error) {
 			cost, ok := parsePlain(text)
 			if !ok {
 				return nil, w.errorAt(e.line, "the edge from %.40q to %.40q needs a number as its %.40q, not %.40q: "+
-					"write one or, for 1 an edge, add %s", w.names[e.from], w.names[e.to], w.cost, text, optCost.advice(noCost))
+					"write one or, for 1 an edge, add %s",
+					w.names[e.from], w.names[e.to], w.cost, text, optCost.advice(noCost))
 			}
 			link.Cost = cost
 		}
-		links[i] = link
-	}
-	if len(links) == 0 {
-		return nil, nil
+		links = append(links, link)
 	}
 	return links, nil
 }

@@ -12,7 +12,7 @@ var (
 	costNames   = strings.Fields("cost weight distance length time dist duration km miles minutes")
 	oneWayNames = []string{"oneway", "isoneway", "directed", "isdirected"}
 	// These number the edges themselves.
-	rowNumberNames = []string{"id", "index", "key"}
+	rowNumberNames = []string{"id", "osmid", "index", "key"}
 	// These describe an edge, and cannot change a route.
 	captionNames = strings.Fields(`name label line route street road note notes comment comments remark remarks
 		description color colour geometry`)
@@ -85,7 +85,9 @@ func (t *table) edgeColumns(o settings) (e edgeColumns, err error) {
 	}
 	e.cost = c.take(append(cost, -1)[0])
 	stated := o.has(optDirected, optUndirected, optOneWay)
-	e.reverse = c.takeFirst(reverse, func(i int) bool { return !o.has(optUndirected, optOneWay) && c.reverses(i, e.cost) })
+	e.reverse = c.takeFirst(reverse, func(i int) bool {
+		return !o.has(optUndirected, optOneWay) && c.reverses(i, e.cost)
+	})
 	if o.has(optUndirected) || e.reverse >= 0 {
 		e.oneWay = -1
 	}
@@ -128,8 +130,8 @@ func (c *columnChoice) reverses(i, cost int) bool {
 
 // holdsAmounts is false of a column of -1, 0 and 1 alone, which may well mean yes and no.
 func (c *columnChoice) holdsAmounts(i int) bool {
-	return c.isCostName(i) || mostly(c.sample, i, hasDigit) &&
-		slices.ContainsFunc(c.sample, func(r row) bool { return !slices.Contains([]string{"", "-1", "0", "1"}, r.cell(i)) })
+	isNoFlag := func(r row) bool { return !slices.Contains([]string{"", "-1", "0", "1"}, r.cell(i)) }
+	return c.isCostName(i) || mostly(c.sample, i, hasDigit) && slices.ContainsFunc(c.sample, isNoFlag)
 }
 
 // findEnds is told whether the cost has a column already. If not, the last of three may be that.
@@ -165,7 +167,8 @@ func (c *columnChoice) findEnds(costed bool) ([]int, error) {
 // shareNames reports whether some cell is in both columns, as the nodes on a route are.
 func (c *columnChoice) shareNames(a, b int) bool {
 	return slices.ContainsFunc(c.sample, func(r row) bool {
-		return r.cell(a) != "" && slices.ContainsFunc(c.sample, func(other row) bool { return other.cell(b) == r.cell(a) })
+		return r.cell(a) != "" &&
+			slices.ContainsFunc(c.sample, func(other row) bool { return other.cell(b) == r.cell(a) })
 	})
 }
 
@@ -186,7 +189,8 @@ func (c *columnChoice) findCost() ([]int, error) {
 	named := c.those(c.isCostName)
 	found := c.those(func(i int) bool {
 		if len(named) > 0 {
-			return c.isCostName(i) || c.holdsAmounts(i) && !c.isRowNumber(i) && !c.isCaption(i) && !c.reverses(i, named[0])
+			return c.isCostName(i) ||
+				c.holdsAmounts(i) && !c.isRowNumber(i) && !c.isCaption(i) && !c.reverses(i, named[0])
 		}
 		return !c.isRowNumber(i) && (mostly(c.sample, i, isAmount) || !c.isCaption(i) && mostly(c.sample, i, hasDigit))
 	})
@@ -198,6 +202,9 @@ func (c *columnChoice) findCost() ([]int, error) {
 		titles = append(titles, c.title(i))
 	}
 	likeliest := append(named, found[0])[0]
+	if c.header == nil {
+		likeliest = found[len(found)-1]
+	}
 	other := slices.DeleteFunc(found, func(i int) bool { return i == likeliest })[0]
 	return nil, c.errorAt(0, "it is not clear which of the columns %s is the cost: name it, as with %s; "+
 		"if another is the cost of the way back, also add %s; for 1 an edge, add %s", shortList(titles),

@@ -47,7 +47,8 @@ func namesEnds(cells []string) bool {
 		return false
 	}
 	// "Roads from here to there" is a title.
-	return ends[0] == 0 || ends[1]-ends[0] < 2 || plainName(cells[ends[0]]) != "from" || firstCalled(cells, costNames...) >= 0
+	return ends[0] == 0 || ends[1]-ends[0] < 2 || plainName(cells[ends[0]]) != "from" ||
+		firstCalled(cells, costNames...) >= 0
 }
 
 // findEdgeHeader looks for a header that namesEnds did not know, and skips titles.
@@ -55,7 +56,8 @@ func (t *table) findEdgeHeader() {
 	for i, r := range t.sample[:min(len(t.sample), titleRows+1)] {
 		// Where spaces split the cells, only its number of words tells a title from a header.
 		below := t.sample[i+1:]
-		if len(r.cells) >= t.width && headsRows(r.cells, below) && (t.separator != ' ' || len(r.cells) == usualWidth(below)) {
+		fits := len(r.cells) >= t.width && (t.separator != ' ' || len(r.cells) == usualWidth(below))
+		if fits && headsRows(r.cells, below) {
 			t.takeHeader(i)
 			return
 		}
@@ -83,8 +85,9 @@ func headsRows(cells []string, below []row) bool {
 		return true
 	}
 	namesNode := func(r row) bool {
-		return !slices.Equal(r.cells, cells) &&
-			slices.ContainsFunc(cells[:2], func(name string) bool { return name != "" && (name == r.cell(0) || name == r.cell(1)) })
+		return !slices.Equal(r.cells, cells) && slices.ContainsFunc(cells[:2], func(name string) bool {
+			return name != "" && (name == r.cell(0) || name == r.cell(1))
+		})
 	}
 	if slices.ContainsFunc(below, namesNode) {
 		return false
@@ -95,45 +98,16 @@ func headsRows(cells []string, below []row) bool {
 		}
 	}
 	// "node1, node2" heads names that hold no digit, but is an edge above "node3, node4".
-	return plainName(cells[0]) != "1" && strings.HasSuffix(cells[0], "1") && findEnds(cells, looseEndNames) != nil &&
+	return strings.HasSuffix(cells[0], "1") && findEnds(cells, looseEndNames) != nil &&
 		!mostly(below, 0, hasDigit)
-}
-
-// checkNotMatrix refuses a square table whose rows are labelled as its columns are, or whose diagonal is empty.
-func (t *table) checkNotMatrix(rows []row) error {
-	width := 0
-	for _, r := range rows {
-		width = max(width, len(r.cells))
-	}
-	for labels := range 2 {
-		side := width - labels
-		above := len(rows) - side
-		if side < 2 || above < 0 || above > 1 && len(rows[above-2].cells) > 2 {
-			continue
-		}
-		top := rows[max(above-1, 0)]
-		corner := rows[above].cell(labels)
-		labelled := above > 0 && labels == 1 && (side > 2 || top.cell(0) == "")
-		hollow, binary := side > 2 && strings.Trim(strings.ToLower(corner), "0.,-∞infax") == "", side > 2
-		for i, r := range rows[above:] {
-			labelled = labelled && r.cell(0) == top.cell(len(top.cells)-side+i)
-			hollow = hollow && r.cell(labels+i) == corner && slices.ContainsFunc(r.cells, isNumber)
-			binary = binary && strings.Trim(strings.Join(r.cells[min(labels, len(r.cells)):], ""), "01") == "" &&
-				len(strings.Join(r.cells, "")) == side+labels*len(r.cell(0))
-		}
-		if labelled || hollow || binary {
-			return t.errorAt(top.line, "this is an adjacency matrix, which is not read: list each edge on a row as "+
-				"from,to,cost; if the rows are edges already, add %s", optEnds.advice("1", "2"))
-		}
-	}
-	return nil
 }
 
 // checkNotNumbering refuses a first row of 0,1,2, which is how pandas heads columns that have no names.
 func (t *table) checkNotNumbering() error {
 	numbering := strings.TrimPrefix(strings.Join(t.sample[0].cells, ","), ",")
 	overNames := numbering == "0,1" && !mostly(t.sample[1:], 0, isNumber) && len(t.sample) > 1
-	if t.separator != ' ' && (overNames || strings.HasPrefix("0,1,2,3,4,5,6,7,8,9,", numbering+",") && len(numbering) > 3) {
+	threeOrMore := len(numbering) > len("0,1") && strings.HasPrefix("0,1,2,3,4,5,6,7,8,9,", numbering+",")
+	if t.separator != ' ' && (overNames || threeOrMore) {
 		return t.askAboutFirstRow(t.sample[0], "the numbers of the columns")
 	}
 	return nil

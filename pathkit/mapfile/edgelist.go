@@ -20,7 +20,7 @@ const (
 const savedHeader = "from,to,cost"
 
 // arrows are drawn between two names, where they would pass for a third.
-var arrows = []string{"-", "--", "->", "-->", "<-", "<->", "=>", "→"}
+var arrows = []string{"-", "--", "->", "-->", "<-", "<->", "=>", ">", "<", "→"}
 
 // An edgeReader turns a table's rows into links.
 type edgeReader struct {
@@ -47,7 +47,8 @@ func readEdgeList(s *source, o settings) (recipe pathkit.GraphRecipe, err error)
 	t.learnNumbers(columns.cost, columns.reverse)
 	e := &edgeReader{table: t, edgeColumns: columns, nodes: nodes, directed: o.has(optDirected)}
 	first := row{slices.Clone(t.sample[0].cells), t.sample[0].line}
-	mayCount := t.header == nil && !o.has(optSkip) && len(first.cells) <= 3 && isDigits(first.cell(0)) && isDigits(first.cell(1))
+	mayCount := t.header == nil && !o.has(optSkip) && len(first.cells) <= 3 &&
+		isDigits(first.cell(0)) && isDigits(first.cell(1))
 	if mayCount && len(first.cells) == 2 && e.cost >= 2 {
 		return recipe, t.errorAt(first.line, "the cost is missing: if this row counts the nodes and edges, add %s",
 			optSkip.advice(len(t.titles)+1))
@@ -61,7 +62,7 @@ func readEdgeList(s *source, o settings) (recipe pathkit.GraphRecipe, err error)
 	recipe = nodes.recipe()
 	recipe.Links = e.links
 	if e.cost >= 0 {
-		recipe.CostSource = "the column " + t.title(e.cost)
+		recipe.CostSource = "column " + t.title(e.cost)
 	}
 	if e.reverse >= 0 {
 		recipe.CostSource += ", and " + t.title(e.reverse) + " on the way back"
@@ -102,18 +103,26 @@ func openEdgeTable(s *source, o settings) (*table, error) {
 			err = cmp.Or(err, t.checkNotNumbering())
 		}
 	}
-	if err == nil && len(t.sample) == 0 {
-		if !o.has(optNodes) {
-			return nil, s.errorAt(0, "the file has no edges")
-		}
+	switch {
+	case len(t.sample) == 0 && !o.has(optNodes):
+		return nil, s.errorAt(0, "the file has no edges")
+	case len(t.sample) == 0:
 		t.sample = []row{{cells: t.header}} // which is passed over, as a repeated header is
+	case t.header == nil && !o.has(optEnds) && slices.Contains(arrows, t.sample[0].cell(1)):
+		return nil, s.errorAt(t.sample[0].line, "an edge is two names and a cost, with no %q between them: "+
+			"add %s and, if the arrows mean one way, %s",
+			t.sample[0].cell(1), optEnds.advice("1", "3"), optDirected.advice())
 	}
 	return t, err
 }
 
 // isCounted reports whether the first row could give the numbers of nodes and of edges in the rest.
 func (e *edgeReader) isCounted(first row) bool {
-	if !slices.Contains(first.cells[1:], strconv.Itoa(len(e.links)-1)) {
+	count := first.cell(1)
+	if count == first.cell(0) { // A sparse matrix gives its rows, its columns and then its entries.
+		count = first.cells[len(first.cells)-1]
+	}
+	if count != strconv.Itoa(len(e.links)-1) {
 		return false
 	}
 	used := map[pathkit.ID]bool{}
@@ -121,7 +130,7 @@ func (e *edgeReader) isCounted(first row) bool {
 		used[link.From], used[link.To] = true, true
 	}
 	nodes, _ := strconv.Atoi(first.cell(0))
-	return len(used) > 0 && nodes >= len(used) && (first.cell(1) == strconv.Itoa(len(e.links)-1) || first.cell(0) == first.cell(1))
+	return len(used) > 0 && nodes >= len(used)
 }
 
 func (e *edgeReader) readRow(r row) error {
@@ -145,12 +154,9 @@ func (e *edgeReader) readRow(r row) error {
 
 func (e *edgeReader) node(r row, column int) (pathkit.ID, error) {
 	name := cellName(r.cell(column))
-	switch {
-	case name == "":
+	if name == "" {
 		return 0, e.errorAt(r.line, "an edge needs two nodes, but column %d is empty (cells are split at %q)",
 			column+1, e.separator)
-	case e.separator == ' ' && slices.Contains(arrows, r.cell(1)):
-		return 0, e.errorAt(r.line, "an edge is two names and a cost, with no %q between them", r.cell(1))
 	}
 	id, ok := e.nodes.find(name, r.line)
 	if !ok {
@@ -163,7 +169,11 @@ func (e *edgeReader) costIn(r row, column int) (float64, error) {
 	if column < 0 {
 		return 1, nil
 	}
-	return e.number(r, column, "cost")
+	cost, err := e.number(r, column, "cost")
+	if err != nil && !isNumber(r.cell(column)) {
+		err = fmt.Errorf("%w: correct it or, for 1 an edge, add %s", err, optCost.advice(noCost))
+	}
+	return cost, err
 }
 
 func (e *edgeReader) checkUnread(r row) error {
@@ -181,6 +191,6 @@ func (e *edgeReader) checkUnread(r row) error {
 	if _, ok := oneWayWords[strings.ToLower(r.cell(column))]; ok {
 		remedy += "; if yes or 1 in it marks a one-way edge, add " + optOneWay.advice(e.reference(column))
 	}
-	return e.errorAt(r.line, "the column %s holds %.40q, which is not understood and could change the route: %s",
+	return e.errorAt(r.line, "column %s holds %.40q, which is not understood and could change the route: %s",
 		e.title(column), r.cell(column), remedy)
 }

@@ -84,7 +84,7 @@ func TestEdgeListColumns(t *testing.T) {
 		{"NetworkX, no weight", "A B {'weight': 2}\nB C {}\n", "!line 2: the cost is missing", nil},
 		{"NetworkX, spaces", "New York B {}\n", "!3 names before its attributes", nil},
 		{"cost with a unit", "from,to,Miles\nA,B,5 mi\n", `!the cost "5 mi"`, nil},
-		{"late direction", "from,to,way\n" + strings.Repeat("A,B,\n", 2000) + "B,C,back\n", `!line 2002: the column "way"`, nil},
+		{"late direction", "from,to,way\n" + strings.Repeat("A,B,\n", 2000) + "B,C,back\n", `!line 2002: column "way"`, nil},
 		{"way back left over", "from,to,km,cost,reverse_cost\nA,B,5,2,3\n", `!"reverse_cost" holds "3"`, with(Cost("km"))},
 		{"one column, two jobs", "A,B,2\n", "!two jobs", with(Ends("1", "2"), Cost("2"))},
 		{"contradiction", "A,B\n", "!cannot be given together", with(Directed(), Undirected())},

@@ -34,7 +34,8 @@ func foreignText(path, head string) string {
 		_, head, _ = strings.Cut(head, "?>")
 	}
 	opening := strings.Join(strings.Fields(head), "")
-	if strings.HasPrefix(opening, `{"`) && (strings.Contains(opening, `"tilewidth"`) || strings.Contains(opening, `"layers"`)) {
+	hasTiles := strings.Contains(opening, `"tilewidth"`) || strings.Contains(opening, `"layers"`)
+	if hasTiles && strings.HasPrefix(opening, `{"`) {
 		return foreignTexts[0].name
 	}
 	for _, f := range foreignTexts {

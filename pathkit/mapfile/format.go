@@ -76,8 +76,11 @@ func beginsWith(line string, words ...string) bool {
 	return len(fields) >= len(words) && slices.EqualFunc(fields[:len(words)], words, strings.EqualFold)
 }
 
-// plainFormat tells a text grid from an edge list by which of the two most lines look like.
-func (s *source) plainFormat() format {
+// anyFormat also tells a text grid from an edge list, by which of the two most lines look like.
+func (s *source) anyFormat() format {
+	if f := s.format(); f != "" {
+		return f
+	}
 	votes := 0
 	for _, line := range s.headLines() {
 		switch {

@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"cmp"
 	"image/color"
 	"strings"
 	"testing"
@@ -26,7 +25,7 @@ func fuzzReader(f *testing.F, name string, read func(*source) error, seeds ...st
 }
 
 func readAny(s *source) error {
-	f := cmp.Or(s.format(), s.plainFormat())
+	f := s.anyFormat()
 	if f.isGrid() {
 		_, err := readGrid(s, f, nil)
 		return err
@@ -36,11 +35,13 @@ func readAny(s *source) error {
 }
 
 func FuzzGrid(f *testing.F) {
-	fuzzReader(f, "m", readAny, "S.#\n~.G", "type octile\nheight 1\nwidth 2\nmap\n.@", gzipped("SG"), picture("#.#/#.#", color.Black, color.White))
+	fuzzReader(f, "m", readAny, "S.#\n~.G", "type octile\nheight 1\nwidth 2\nmap\n.@", gzipped("SG"),
+		picture("#.#/#.#", color.Black, color.White), picture("..g../.#.#./.#.#./..r..", color.Black, color.White))
 }
 
 func FuzzEdgeList(f *testing.F) {
-	fuzzReader(f, "m.csv", readAny, "T\nfrom,to,cost,oneway\n\"a\nb\",c,1.5,yes", "a;b;1.234,5\n", "# u v\n1 2 3", ",id,node1,node2\n0,1,a,b")
+	fuzzReader(f, "m.csv", readAny, "T\nfrom,to,cost,oneway\n\"a\nb\",c,1.5,yes", "a;b;1.234,5\n", "# u v\n1 2 3", ",id,node1,node2\n0,1,a,b",
+		"A B {'w': 1, 'c': 'x'}\n", ",a,b\na,0,1\nb,1,0", "3 2\n1 2\n2 3", "u,v,cost,reverse_cost\n1,2,-1,3")
 }
 
 func FuzzDOT(f *testing.F) {

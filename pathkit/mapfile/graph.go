@@ -1,8 +1,6 @@
 package mapfile
 
 import (
-	"cmp"
-
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -17,14 +15,14 @@ import (
 // their ids: see [OnFoot] and [Nearest].
 func ReadGraph(path string, options ...Option) (*pathkit.Graph, error) {
 	return withFile(path, func(s *source) (*pathkit.Graph, error) {
-		return readGraph(s, cmp.Or(s.format(), s.plainFormat()), newSettings(options))
+		return readGraph(s, s.anyFormat(), newSettings(options))
 	})
 }
 
 // Read reads a file that may hold a grid or a graph, and returns the one that it does.
 func Read(path string, options ...Option) (grid *pathkit.Grid, graph *pathkit.Graph, err error) {
 	graph, err = withFile(path, func(s *source) (*pathkit.Graph, error) {
-		f, o := cmp.Or(s.format(), s.plainFormat()), newSettings(options)
+		f, o := s.anyFormat(), newSettings(options)
 		if !f.isGrid() {
 			return readGraph(s, f, o)
 		}

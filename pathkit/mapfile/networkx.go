@@ -27,7 +27,7 @@ func (t *table) spreadAttributes(cells []string, attributes string, line int) ([
 		}
 		if !slices.Contains(t.keys, key) {
 			if t.width > 0 || len(t.keys) == maxColumns {
-				return nil, t.errorAt(line, "the attribute %.40q is on none of the first edges: give it to every edge", key)
+				return nil, t.errorAt(line, "the attribute %.40q is new this far down: give it to every edge", key)
 			}
 			t.keys = append(t.keys, key)
 		}

@@ -18,8 +18,13 @@ func parsePlain(text string) (float64, bool) {
 	if text == "" {
 		return 0, false // without the cost of making an error
 	}
+	for _, c := range []byte(text) {
+		if c == 'x' || c == 'X' || c == '_' { // Go's own spellings, which ParseFloat would take
+			return 0, false
+		}
+	}
 	value, err := strconv.ParseFloat(text, 64)
-	return value, err == nil && math.Abs(value) <= maxMagnitude && !strings.ContainsAny(text, "xX_")
+	return value, err == nil && math.Abs(value) <= maxMagnitude
 }
 
 // parseEitherMark reads a number that is never grouped in thousands, so that a comma can only be its decimal mark.
@@ -38,7 +43,7 @@ func parseWithMark(text string, mark rune) (float64, bool) {
 			return 0, false
 		}
 		for _, group := range groups[1:] {
-			if len(group) != 3 || strings.Trim(group, "0123456789") != "" {
+			if len(group) != 3 || !isDigits(group) {
 				return 0, false
 			}
 		}
@@ -51,7 +56,10 @@ func parseWithMark(text string, mark rune) (float64, bool) {
 }
 
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
-func isDigits(text string) bool { return text != "" && strings.TrimLeft(text, "0123456789") == "" }
+
+func isDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // isAmount reports whether text is a number, perhaps with a unit: "5", "5 km" or "$1,5".
 func isAmount(text string) bool {

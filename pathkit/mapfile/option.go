@@ -143,7 +143,9 @@ func (o settings) has(names ...optionName) bool {
 func (o settings) value(name optionName) string { return strings.Join(o[name], "") }
 
 // rivals are options that answer the same question, so that only one of a group may be given.
-var rivals = [][]optionName{{optDirected, optUndirected, optOneWay, optReverse}, {optMerge, optExact}, {optMerge, optNodes}}
+var rivals = [][]optionName{
+	{optDirected, optUndirected, optOneWay, optReverse}, {optMerge, optExact}, {optMerge, optNodes},
+}
 
 // only returns an error if an option was given that is not one of these, or that contradicts another.
 func (o settings) only(task string, allowed ...optionName) error {

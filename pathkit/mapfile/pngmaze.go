@@ -23,8 +23,8 @@ func finishMaze(s *source, r *pathkit.GridRecipe) error {
 	m.width = bytes.IndexByte(m.cells, '\n')
 	m.height = len(m.cells) / (m.width + 1)
 	if i := m.firstTint(); i >= 0 {
-		return s.errorAt(0, "the pixel at %v is %s, which is neither wall, floor nor a mark: if such pixels are walls, "+
-			"add %s; if they are open, add %s; if the dark ones are walls, add %s",
+		return s.errorAt(0, "the pixel at %v is %s, which is neither wall, floor nor a mark: "+
+			"if such pixels are walls, add %s; if they are open, add %s; if the dark ones are walls, add %s",
 			pathkit.Cell{Row: i / (m.width + 1), Col: i % (m.width + 1)}, hueOf(m.cells[i]),
 			optColours.advice("wall"), optColours.advice("open"), optColours.advice("brightness"))
 	}
@@ -67,12 +67,14 @@ type side struct {
 
 // sidesOf returns the top, right, bottom and left.
 func sidesOf(r image.Rectangle) []side {
-	sides := []side{{outward: image.Pt(0, -1)}, {outward: image.Pt(1, 0)}, {outward: image.Pt(0, 1)}, {outward: image.Pt(-1, 0)}}
+	sides := []side{{nil, image.Pt(0, -1)}, {nil, image.Pt(1, 0)}, {nil, image.Pt(0, 1)}, {nil, image.Pt(-1, 0)}}
 	for x := r.Min.X; x < r.Max.X; x++ {
-		sides[0].cells, sides[2].cells = append(sides[0].cells, image.Pt(x, r.Min.Y)), append(sides[2].cells, image.Pt(x, r.Max.Y-1))
+		sides[0].cells = append(sides[0].cells, image.Pt(x, r.Min.Y))
+		sides[2].cells = append(sides[2].cells, image.Pt(x, r.Max.Y-1))
 	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		sides[1].cells, sides[3].cells = append(sides[1].cells, image.Pt(r.Max.X-1, y)), append(sides[3].cells, image.Pt(r.Min.X, y))
+		sides[1].cells = append(sides[1].cells, image.Pt(r.Max.X-1, y))
+		sides[3].cells = append(sides[3].cells, image.Pt(r.Min.X, y))
 	}
 	return sides
 }
@@ -104,7 +106,8 @@ func (m maze) onlyGap(s side) *pathkit.Cell {
 func (m maze) divideMargin(sides []side) {
 	var ring, outward []image.Point
 	for i, s := range sides {
-		ring, outward = append(ring, s.cells...), append(outward, slices.Repeat([]image.Point{s.outward}, len(s.cells))...)
+		ring = append(ring, s.cells...)
+		outward = append(outward, slices.Repeat([]image.Point{s.outward}, len(s.cells))...)
 		if i >= 2 { // The ring runs clockwise.
 			slices.Reverse(ring[len(ring)-len(s.cells):])
 		}

@@ -84,7 +84,8 @@ func (r *roster) checkTwins(s *source, links []pathkit.Link) error {
 	if len(r.twins) == 0 {
 		return nil
 	}
-	first := slices.MinFunc(slices.Collect(maps.Keys(r.twins)), func(a, b [2]pathkit.ID) int { return int(a[1] - b[1]) })
+	byLater := func(a, b [2]pathkit.ID) int { return cmp.Compare(a[1], b[1]) }
+	first := slices.MinFunc(slices.Collect(maps.Keys(r.twins)), byLater)
 	return s.errorAt(r.twins[first], "%.40q and %.40q may be the same node: if so, add %s; if not, add %s",
 		r.names[first[0]], r.names[first[1]], optMerge.advice(), optExact.advice())
 }

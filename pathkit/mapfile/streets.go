@@ -101,8 +101,9 @@ func (e *extract) addWay(nodes osm.WayNodes, tags osm.Tags) {
 
 // addTag keeps a tag of the node that was read last if it could bar the way, and counts turn restrictions.
 func (e *extract) addTag(tag osm.Tag) {
+	bars := tag.Key == "barrier" || tag.Key == "locked" || slices.Contains(e.traveller.modes, tag.Key)
 	switch {
-	case e.parent == "node" && (tag.Key == "barrier" || tag.Key == "locked" || slices.Contains(e.traveller.modes, tag.Key)):
+	case e.parent == "node" && bars:
 		e.nodeTags[e.node] = append(e.nodeTags[e.node], tag)
 	case e.parent == "relation" && tag == osm.Tag{Key: "type", Value: "restriction"} && e.traveller == byCar:
 		e.unread["turn restrictions"]++
