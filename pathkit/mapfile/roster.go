@@ -3,8 +3,7 @@ package mapfile
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
+	"hash/maphash"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -16,42 +15,29 @@ import (
 type roster struct {
 	ids          map[string]pathkit.ID
 	names        []string
-	merge, exact bool                  // as the options say
-	respelt      map[string]pathkit.ID // by plain spelling, the nodes whose own is another
-	twins        map[[2]pathkit.ID]int // nodes whose names differ only in spelling, and the line of the later
+	lines        []int32 // where each was first met
+	merge, exact bool    // as the options say
 }
 
 func newRoster(o settings) roster {
-	return roster{
-		ids: map[string]pathkit.ID{}, respelt: map[string]pathkit.ID{}, twins: map[[2]pathkit.ID]int{},
-		merge: o.has(optMerge), exact: o.has(optExact, optNodes), // A node table lists each name on purpose.
-	}
+	// A node table lists each name on purpose.
+	return roster{ids: map[string]pathkit.ID{}, merge: o.has(optMerge), exact: o.has(optExact, optNodes)}
 }
 
 func (r *roster) add(name string, line int) pathkit.ID {
-	id, known := r.ids[name]
-	if known {
-		return id
+	key := name
+	if r.merge {
+		key = plainSpelling(name)
 	}
-	name = strings.Clone(name) // or it would keep its whole line in memory
-	id = pathkit.ID(len(r.names))
-	if !r.exact {
-		plain := plainSpelling(name)
-		twin, found := r.respelt[plain]
-		if !found && plain != name {
-			twin, found = r.ids[plain]
+	id, known := r.ids[key]
+	if !known {
+		name = strings.Clone(name) // or it would keep its whole line in memory
+		if !r.merge {
+			key = name
 		}
-		switch {
-		case found && r.merge:
-			r.ids[name] = twin
-			return twin
-		case found:
-			r.twins[[2]pathkit.ID{twin, id}] = line
-		case plain != name:
-			r.respelt[plain] = id
-		}
+		id = pathkit.ID(len(r.names))
+		r.ids[key], r.names, r.lines = id, push(r.names, name), push(r.lines, int32(line))
 	}
-	r.ids[name], r.names = id, push(r.names, name)
 	return id
 }
 
@@ -75,19 +61,51 @@ func plainSpelling(name string) string {
 	return strings.ToLower(strings.TrimSuffix(name, "."))
 }
 
-// checkTwins refuses names that may be one node, since the graph would fall apart
-// there unnoticed. Two that an edge joins are plainly meant to be two.
-func (r *roster) checkTwins(s *source, links []pathkit.Link) error {
-	for i := 0; i < len(links) && len(r.twins) > 0; i++ {
-		delete(r.twins, [2]pathkit.ID{min(links[i].From, links[i].To), max(links[i].From, links[i].To)})
+// findTwins returns two nodes whose names differ only in spelling. Two that a link joins are plainly meant to be two.
+func findTwins(names []string, links []pathkit.Link) (pair [2]pathkit.ID, found bool) {
+	// Few hashes clash, so most names need no place in a map, which would slow reading by a third.
+	seed, size := maphash.MakeSeed(), 32*uint64(len(names))
+	hashes, met, clashed := make([]uint64, len(names)), make([]uint32, len(names)), make([]uint32, len(names))
+	for id, name := range names {
+		h := maphash.String(seed, plainSpelling(name)) % size
+		hashes[id] = h
+		clashed[h/32] |= met[h/32] & (1 << (h % 32))
+		met[h/32] |= 1 << (h % 32)
 	}
-	if len(r.twins) == 0 {
+	first, twins := map[string]pathkit.ID{}, map[[2]pathkit.ID]bool{}
+	for id, h := range hashes {
+		if clashed[h/32]&(1<<(h%32)) == 0 {
+			continue
+		}
+		plain := plainSpelling(names[id])
+		if twin, ok := first[plain]; ok {
+			twins[[2]pathkit.ID{twin, pathkit.ID(id)}] = true
+		} else {
+			first[plain] = pathkit.ID(id)
+		}
+	}
+	for i := 0; i < len(links) && len(twins) > 0; i++ {
+		delete(twins, [2]pathkit.ID{min(links[i].From, links[i].To), max(links[i].From, links[i].To)})
+	}
+	for twin := range twins {
+		if !found || twin[1] < pair[1] {
+			pair, found = twin, true
+		}
+	}
+	return pair, found
+}
+
+// checkTwins refuses names that may be one node, since the graph would fall apart there unnoticed.
+func (r *roster) checkTwins(s *source, links []pathkit.Link) error {
+	if r.merge || r.exact {
 		return nil
 	}
-	byLater := func(a, b [2]pathkit.ID) int { return cmp.Compare(a[1], b[1]) }
-	first := slices.MinFunc(slices.Collect(maps.Keys(r.twins)), byLater)
-	return s.errorAt(r.twins[first], "%.40q and %.40q may be the same node: if so, add %s; if not, add %s",
-		r.names[first[0]], r.names[first[1]], optMerge.advice(), optExact.advice())
+	pair, found := findTwins(r.names, links)
+	if !found {
+		return nil
+	}
+	return s.errorAt(int(r.lines[pair[1]]), "%.40q and %.40q may be the same node: if so, add %s; if not, add %s",
+		r.names[pair[0]], r.names[pair[1]], optMerge.advice(), optExact.advice())
 }
 
 // labelled returns a name for each node: its label, with its id if others share the label.

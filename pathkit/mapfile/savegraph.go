@@ -70,14 +70,11 @@ func graphAsCSV(path string, r pathkit.GraphRecipe, o settings) ([]output, error
 	if slices.ContainsFunc(r.Links, func(link pathkit.Link) bool { return link.OneWay }) {
 		header, oneWay = header+",oneway", map[bool]string{true: ",yes", false: ",no"}
 	}
-	names := newRoster(o)
-	for _, name := range r.Names {
-		names.add(name, 0)
-	}
+	_, hasTwins := findTwins(r.Names, r.Links)
 	var data []byte
 	if r.Credit != "" {
 		data = fmt.Appendln(data, textCell(creditTitle+r.Credit))
-	} else if len(names.twins) > 0 || header == savedHeader && pairUp(r).differ {
+	} else if hasTwins || header == savedHeader && pairUp(r).differ {
 		data = fmt.Appendln(data, textCell(exactTitle)) // or reading it back would ask
 	}
 	data = fmt.Appendln(data, header)
