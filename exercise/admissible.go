@@ -93,7 +93,8 @@ func Admissible(test func(graph *pathkit.Graph, h map[string]float64) bool) Verd
 			if got {
 				v = wrong(wrongValue, "You returned true, but h is too high at %s: %v.", audit.Overestimates[0], e)
 			}
-			return v.draw(drawn(e.graph, nil, scene.Mark{Label: "h is too high", Nodes: ids(e.graph, audit.Overestimates...), Wrong: true}))
+			return v.draw(drawn(e.graph, nil, scene.Mark{Label: "h is too high", Nodes: ids(e.graph, audit.Overestimates...),
+				Wrong: true}))
 		},
 	}.run()
 }
@@ -101,23 +102,44 @@ func Admissible(test func(graph *pathkit.Graph, h map[string]float64) bool) Verd
 func admissibilitySuspects(says func(estimated) bool) (suspects []suspect[estimated]) {
 	add := func(mistake, advice string, models ...func(estimated) bool) {
 		for _, model := range models {
-			suspects = append(suspects, suspect[estimated]{mistake, advice, func(e estimated) bool { return says(e) == model(e) }})
+			suspects = append(suspects, suspect[estimated]{mistake, advice,
+				func(e estimated) bool { return says(e) == model(e) }})
 		}
 	}
-	add(equalRefused, "An h that equals the true cost is not too high. Compare with >, not >=.", func(e estimated) bool {
+	// Every real h is exact at the goal, so only one below 0 tells >= from code that never says yes.
+	takesLow := func(e estimated) bool {
+		low := estimate(e.graph, nil)
+		for name := range low.h {
+			low.h[name] = -1
+		}
+		return says(low)
+	}
+	const exact = "An h that equals the true cost is not too high. Compare with >, not >=."
+	suspects = []suspect[estimated]{
+		{equalRefused, exact, func(e estimated) bool { return !says(e) && takesLow(e) }},
+		{sameAnswer, "You return false for every h, however low.", func(e estimated) bool {
+			return !says(e) &&
+				!takesLow(e)
+		}},
+		{sameAnswer, "You return true for every h.", says},
+	}
+	add(equalRefused, exact, func(e estimated) bool {
 		truth := e.audit().True
-		return !slices.ContainsFunc(e.graph.Nodes(), func(name string) bool { return e.h[name] >= truth.At(name) })
+		return e.within(func(name string) float64 { return math.Nextafter(truth.At(name), 0) })
 	})
-	add(oneNodeOnly, "Your answer depends on one node alone. An h that is too high at any node can mislead A*, so return true only after testing them all.",
+	add(oneNodeOnly, "Your answer depends on one node alone. An h that is too high at any node can mislead A*, "+
+		"so return true only after testing them all.",
 		func(e estimated) bool { return !slices.Contains(e.audit().Overestimates, e.graph.Start()) },
 		func(e estimated) bool { return !slices.Contains(e.audit().Overestimates, e.graph.Nodes()[0]) },
 		func(e estimated) bool {
 			return !slices.Contains(e.audit().Overestimates, e.graph.Nodes()[size(e.graph)-1])
 		})
-	add(wrongDirection, "h estimates the cost from a node to the goal, but you compare it with the cost of getting to that node. Use DistancesTo, with the goal.",
+	add(wrongDirection, "h estimates the cost from a node to the goal, but you compare it with the cost of getting to "+
+		"that node. Use DistancesTo, with the goal.",
 		func(e estimated) bool { return e.within(must(pathkit.DistancesFrom(e.graph, e.graph.Goal())).At) },
 		func(e estimated) bool { return e.within(must(pathkit.DistancesFrom(e.graph, e.graph.Start())).At) })
-	add(consistency, "You compare h along each edge, which tests consistency. An admissible h may drop faster than an edge costs: compare it with the true cost to the goal.",
+	add(consistency, "You compare h along each edge, which tests consistency. "+
+		"An admissible h may drop faster than an edge costs: compare it with the true cost to the goal.",
 		func(e estimated) bool { return e.audit().Consistent() },
 		func(e estimated) bool { return len(e.audit().Inconsistencies) == 0 })
 	return suspects
@@ -134,7 +156,8 @@ func admissibilityTrials() []trial[estimated] {
 		{"an h that is not 0 at the goal", estimate(line, h{"S": 1, "A": 1, "G": 1})},
 		{"an h that is admissible but not consistent", estimate(pathkit.TextGraph("S>A 1, S>B 3, A>B 1, B>G 3"), h{"A": 4})},
 		{"a way back that costs more than the way there", estimate(pathkit.TextGraph("S>G 1, G>S 5"), h{"S": 3})},
-		{"ends with other names", estimate(pathkit.TextGraph("Mill-Quay 1, Mill-Peak 2").Between("Quay", "Peak"), h{"Quay": 3, "Mill": 3})},
+		{"ends with other names", estimate(pathkit.TextGraph("Mill-Quay 1, Mill-Peak 2").Between("Quay", "Peak"),
+			h{"Quay": 3, "Mill": 3})},
 		{"a dead end", estimate(pathkit.TextGraph("S>A 1, S>G 2"), h{"S": 2, "A": 9})},
 		{"an h that is too high far from the route", estimate(pathkit.TextGraph("S>G 1, A>G 1"), h{"S": 1, "A": 2})},
 	}, seeded("random graph", 30, func(seed int) estimated {

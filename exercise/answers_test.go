@@ -248,7 +248,8 @@ func TestAdmissible(t *testing.T) {
 		answer{"along edges", consistency, nowhere(func(g *pathkit.Graph, h table, n string) bool {
 			return slices.ContainsFunc(g.Neighbours(n), func(next string) bool { return h[n] > g.Cost(n, next)+h[next] })
 		})},
-		answer{"always true", wrongValue, nowhere(func(*pathkit.Graph, table, string) bool { return false })},
+		answer{"always false", sameAnswer, nowhere(func(*pathkit.Graph, table, string) bool { return true })},
+		answer{"always true", sameAnswer, nowhere(func(*pathkit.Graph, table, string) bool { return false })},
 	)
 }
 

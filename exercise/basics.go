@@ -28,7 +28,8 @@ func WarmUp(steps func(width, height int) int) Verdict {
 			if got == best.Steps {
 				return nil
 			}
-			return wrong(wrongValue, "You returned %d, but the fewest steps are %d.", got, best.Steps).draw(bothRoutes(field, nil, best.Path))
+			return wrong(wrongValue, "You returned %d, but the fewest steps are %d.", got, best.Steps).draw(bothRoutes(field,
+				nil, best.Path))
 		},
 	}.run()
 }
@@ -37,7 +38,8 @@ func WarmUp(steps func(width, height int) int) Verdict {
 // from the start to the goal, or nil if the goal is not in the map. The start
 // is in the map, as having come from itself.
 func WalkBack(walk func(cameFrom map[pathkit.Cell]pathkit.Cell, start, goal pathkit.Cell) []pathkit.Cell) Verdict {
-	c := check[*pathkit.Grid]{title: "Walking back", trials: plainGrids(), smaller: smallerGrids, draw: bare[pathkit.Cell, *pathkit.Grid]}
+	c := check[*pathkit.Grid]{title: "Walking back", trials: plainGrids(), smaller: smallerGrids,
+		draw: bare[pathkit.Cell, *pathkit.Grid]}
 	c.try = func(grid *pathkit.Grid) *Verdict {
 		search, cameFrom := must(pathkit.Begin(grid, pathkit.BFS())), map[pathkit.Cell]pathkit.Cell{}
 		for e := range search.Events() {

@@ -29,7 +29,8 @@ func Cases(title string, first Case, more ...Case) Verdict {
 		case reflect.DeepEqual(got, c.Want), isNumber && wantsNumber && same(a, b):
 			return nil
 		case reflect.TypeOf(got) != reflect.TypeOf(c.Want):
-			return wrong(wrongValue, "You returned the %T %v, but the answer is the %T %v.", got, got, c.Want, c.Want).advise(c.Hint)
+			return wrong(wrongValue, "You returned the %T %v, but the answer is the %T %v.", got, got, c.Want, c.Want).
+				advise(c.Hint)
 		}
 		return wrong(wrongValue, "You returned %v, but the answer is %v.", got, c.Want).advise(c.Hint)
 	}}.run()

@@ -51,7 +51,8 @@ var taughtIn = map[string]int{
 
 var symptoms = []string{
 	crashed, endlessLoop, endlessMemory, endlessCalls, endlessWait, wrongValue, missedRoute, inventedRoute, wrongEnds,
-	throughWall, noSuchStep, tooLong, tooCostly, outOfOrder, settledAgain, brokenFrontier, overestimate, badEstimate,
+	throughWall, noSuchStep, tooLong, tooCostly, onlyStart, outOfOrder, settledAgain, sameAnswer,
+	brokenFrontier, overestimate, badEstimate,
 	tooMuchWork, refused, stopsEarly, stopsLate, missingMove, illegalMove,
 }
 
@@ -77,7 +78,8 @@ func readCorpus(t *testing.T) (entries []corpusEntry) {
 // buildCorpus builds one program, with each entry in a package of its own, that checks the entry whose number it is given.
 func buildCorpus(t *testing.T, entries []corpusEntry) string {
 	const module = "github.com/pathlab-go/pathlab/"
-	packages := []string{"cmp", "container/heap", "container/list", "fmt", "maps", "math", "slices", "sort", "strings", "sync",
+	packages := []string{"cmp", "container/heap", "container/list", "fmt", "maps", "math", "slices", "sort", "strings",
+		"sync",
 		module + "pathkit", module + "charts", module + "exercise"}
 	dir, replace := t.TempDir(), map[string]string{}
 	write := func(name, text string) string {
@@ -90,7 +92,8 @@ func buildCorpus(t *testing.T, entries []corpusEntry) string {
 	var imports, checks string
 	for i, e := range entries {
 		name := fmt.Sprintf("answer%d", i)
-		code, head := fmt.Sprintf("%s\nfunc Check() exercise.Verdict { return exercise.%s }\n", e.source, exercises[e.exercise].call), "package "+name+"\n"
+		code, head := fmt.Sprintf("%s\nfunc Check() exercise.Verdict { return exercise.%s }\n", e.source,
+			exercises[e.exercise].call), "package "+name+"\n"
 		for _, path := range packages {
 			if regexp.MustCompile(`(?m)^[^/\n]*(/[^/\n]+)*\b` + filepath.Base(path) + `\.[A-Z]`).MatchString(code) {
 				head += fmt.Sprintf("import %q\n", path)
@@ -99,10 +102,12 @@ func buildCorpus(t *testing.T, entries []corpusEntry) string {
 		replace[filepath.Join("corpus", name, "answer.go")] = write(name, head+code)
 		imports, checks = imports+fmt.Sprintf("import %q\n", module+"exercise/corpus/"+name), checks+name+".Check,\n"
 	}
-	replace[filepath.Join("corpus", "main.go")] = write("main", fmt.Sprintf(string(must(os.ReadFile("testdata/corpus/main.go.txt"))), imports, checks))
+	replace[filepath.Join("corpus", "main.go")] = write("main",
+		fmt.Sprintf(string(must(os.ReadFile("testdata/corpus/main.go.txt"))), imports, checks))
 	overlay := write("overlay.json", string(must(json.Marshal(map[string]any{"Replace": replace}))))
 	program := filepath.Join(dir, "program")
-	if output, err := exec.CommandContext(t.Context(), "go", "build", "-overlay", overlay, "-o", program, "./corpus").CombinedOutput(); err != nil {
+	if output, err := exec.CommandContext(t.Context(), "go", "build", "-overlay", overlay, "-o", program,
+		"./corpus").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	return program

@@ -24,9 +24,11 @@ func TravelTime(minutes func(from, goal pathkit.Point) float64) Verdict {
 		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Graph { return airline(seed, 150, 45) }),
 		bind:    betweenAirports(minutes),
 		slips: []heuristicSlip[string, *pathkit.Graph]{
-			{wrongUnit, "That is the distance in kilometres. h must be in the unit of the costs, which is minutes.", betweenAirports(pathkit.Kilometres)},
+			{wrongUnit, "That is the distance in kilometres. h must be in the unit of the costs, which is minutes.",
+				betweenAirports(pathkit.Kilometres)},
 		},
-		tooLow: "A trip takes minutes in the air, and minutes on the ground for each flight. How many flights must there be, at the least?",
+		tooLow: "A trip is time in the air, plus time on the ground for each flight that it cannot do without. " +
+			"Both count in minutes.",
 	}.run()
 }
 
@@ -51,7 +53,8 @@ func airline(seed, airports int, degrees float64) *pathkit.Graph {
 		here := pathkit.Point{X: -120 + float64(degrees*east), Y: 30 + float64(0.4*degrees*random.Float64())}
 		for other, there := range r.Points {
 			if km := math.Ceil(pathkit.Kilometres(here, there)); km <= longestFlight && random.IntN(2) == 0 {
-				r.Links = append(r.Links, pathkit.Link{From: pathkit.ID(other), To: pathkit.ID(id), Cost: groundMinutes + math.Ceil(60*km/kilometresHour)})
+				r.Links = append(r.Links, pathkit.Link{From: pathkit.ID(other), To: pathkit.ID(id),
+					Cost: groundMinutes + math.Ceil(60*km/kilometresHour)})
 			}
 		}
 		r.Names, r.Points = append(r.Names, name), append(r.Points, here)

@@ -37,6 +37,7 @@ type follower[N comparable] struct {
 type record struct {
 	way
 	seen      bool
+	refused   bool  // whether a way to it has been turned down
 	settledAt int   // 0 until it is settled
 	entries   []int // those that have not been taken
 	latest    int   // its newest entry
@@ -141,7 +142,7 @@ func (f *follower[N]) take(n N) *misstep[N] {
 func (f *follower[N]) settle(n N, runaway bool) {
 	id := f.m.ID(n)
 	if id == pathkit.None || !f.nodes[id].seen {
-		f.jumped = f.jumped || !f.mayStop
+		f.jumped = f.jumped || !f.mayStop || id != pathkit.None && f.nodes[id].refused
 		return
 	}
 	node := &f.nodes[id]
@@ -185,7 +186,10 @@ func (f *follower[N]) expand(n N) {
 		w := way{g: f.model.extend(here.g, s), h: s.toH, last: s, since: f.steps, parent: id}
 		if f.model.admits(known, w) {
 			f.admit(f.m.ID(next), w)
-		} else if f.model.overwritesParent != nil && f.model.overwritesParent(known, w) {
+			continue
+		}
+		known.refused = true
+		if f.model.overwritesParent != nil && f.model.overwritesParent(known, w) {
 			known.parent = id
 		}
 	}

@@ -53,7 +53,8 @@ func smallerGrids(grid *pathkit.Grid) iter.Seq[*pathkit.Grid] {
 		}
 		for row := grid.Height() - 1; row >= 0 && grid.Height() > 1; row-- {
 			s := sketchOf(grid)
-			s.rows, s.start.Row, s.goal.Row = slices.Delete(s.rows, row, row+1), closeUp(s.start.Row, row), closeUp(s.goal.Row, row)
+			s.rows, s.start.Row, s.goal.Row = slices.Delete(s.rows, row, row+1), closeUp(s.start.Row,
+				row), closeUp(s.goal.Row, row)
 			if !offer(s) {
 				return
 			}
@@ -98,7 +99,8 @@ func randomGrid(seed int, terrain string, moves int) *pathkit.Grid {
 
 // plainGrids are 4-way grids on which every step costs 1.
 func plainGrids() []gridTrial {
-	return append(namedGrids(), seeded("random grid", 40, func(seed int) *pathkit.Grid { return randomGrid(seed, "...#", 4) })...)
+	return append(namedGrids(), seeded("random grid", 40,
+		func(seed int) *pathkit.Grid { return randomGrid(seed, "...#", 4) })...)
 }
 
 func namedGrids() []gridTrial {

@@ -106,7 +106,8 @@ func (g *guard) exceeded(before, now usage, idlePolls int) *Verdict {
 		return wrong(endlessMemory, "Your code took more than %d MB of memory, so it was stopped.", heap>>20).
 			advise("Look for a loop that keeps appending and never reaches its end.")
 	case now.cpu-before.cpu > cpu:
-		return wrong(endlessLoop, "Your code was still running after %.0f seconds of work, so it was stopped.", cpu.Seconds()).
+		return wrong(endlessLoop, "Your code was still running after %.0f seconds of work, so it was stopped.",
+			cpu.Seconds()).
 			advise("Look for a loop whose condition never changes.")
 	case idlePolls > mostIdlePolls:
 		return wrong(endlessWait, "Your code was waiting for something that never came, so it was stopped.")

@@ -45,7 +45,8 @@ func TestPrintsAreKeptUpToALimit(t *testing.T) {
 		return nil
 	})
 	lines := strings.Split(g.printed, "\n")
-	if len(lines) != mostPrintedLines+1 || lines[0] != "by fmt" || lines[1] != "by println" || !strings.HasSuffix(lines[2], "by log") {
+	if len(lines) != mostPrintedLines+1 || lines[0] != "by fmt" || lines[1] != "by println" ||
+		!strings.HasSuffix(lines[2], "by log") {
 		t.Errorf("kept %d lines, beginning %q", len(lines), lines[:min(3, len(lines))])
 	}
 }

@@ -35,10 +35,12 @@ func Heuristic(h func(cell, goal pathkit.Cell) float64) Verdict {
 		}),
 		bind: onAnyGrid(h),
 		slips: []gridSlip{
-			{noDiagonals, "Rows plus columns is the Manhattan distance. A diagonal step covers one of each at once, and costs √2, not 2.", onAnyGrid(manhattan)},
-			{squared, "That is the square of the straight-line distance. math.Sqrt gives the distance itself.", onAnyGrid(func(a, b pathkit.Cell) float64 {
-				return float64((a.Row-b.Row)*(a.Row-b.Row) + (a.Col-b.Col)*(a.Col-b.Col))
-			})},
+			{noDiagonals, "Rows plus columns is the Manhattan distance. A diagonal step covers one of each at once, " +
+				"and costs √2, not 2.", onAnyGrid(manhattan)},
+			{squared, "That is the square of the straight-line distance. math.Sqrt gives the distance itself.",
+				onAnyGrid(func(a, b pathkit.Cell) float64 {
+					return float64((a.Row-b.Row)*(a.Row-b.Row) + (a.Col-b.Col)*(a.Col-b.Col))
+				})},
 		},
 		tooLow: "The nearer h is to the true cost, the less A* settles. What would the route cost if there were no walls?",
 	}.run()
@@ -48,20 +50,29 @@ func Heuristic(h func(cell, goal pathkit.Cell) float64) Verdict {
 // walls with one door each, and scores it by the cells that A* settles. The
 // doors are listed from left to right, and the goal is to the right of them all.
 func Tighter(h func(cell, goal pathkit.Cell, doors []pathkit.Cell) float64) Verdict {
+	const ahead = "Count a door only if it is to the right of the cell."
 	return gridCheck{
 		title: "A tighter heuristic", nodes: "cells", smaller: smallerGrids, tiers: tiers{5000, 4000, 1000},
 		trials:  seeded("small house", 12, func(seed int) *pathkit.Grid { return house(seed, 2+seed/6, 3+seed/2) }),
 		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Grid { return house(seed, 11, 28) }),
 		bind:    withDoors(h),
 		slips: []gridSlip{
-			{doorsBehind, "You go through every door, even those that the cell has already passed. Count a door only if it is to the right of the cell.",
+			{doorsBehind, "You go through every door, even those that the cell has already passed. " + ahead,
 				withDoors(throughDoors)},
-			{doorsBehind, "You go back to the first door, even from a cell that has already passed it. Count a door only if it is to the right of the cell.",
+			{doorsBehind, "You go back to the first door, even from a cell that has already passed it. " + ahead,
 				withDoors(func(cell, goal pathkit.Cell, doors []pathkit.Cell) float64 {
 					return throughDoors(cell, goal, doors[:1])
 				})},
+			{doorsBehind, "You take the longest way through any door, even one that the cell has already passed. " + ahead,
+				withDoors(func(cell, goal pathkit.Cell, doors []pathkit.Cell) (h float64) {
+					for i := range doors {
+						h = max(h, throughDoors(cell, goal, doors[i:i+1]))
+					}
+					return h
+				})},
 		},
-		tooLow: "Every route must pass through each door that lies between the cell and the goal. Measure from door to door.",
+		tooLow: "Every route must pass through each door that lies between the cell and the goal. Add up the stretches: " +
+			"to the next door, from door to door, and on to the goal.",
 	}.run()
 }
 
@@ -92,7 +103,8 @@ func house(seed, roomWidth, height int) *pathkit.Grid {
 			}
 		}
 	}
-	s.start, s.goal = pathkit.Cell{Row: random.IntN(height)}, pathkit.Cell{Row: random.IntN(height), Col: len(s.rows[0]) - 1}
+	s.start, s.goal = pathkit.Cell{Row: random.IntN(height)}, pathkit.Cell{Row: random.IntN(height),
+		Col: len(s.rows[0]) - 1}
 	return s.build()
 }
 

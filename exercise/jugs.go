@@ -18,7 +18,8 @@ func (p puzzle) moves() (moves []trial[[2]int]) {
 		filled, emptied, poured := p.jugs, p.jugs, p.jugs
 		litres := min(p.jugs[i], p.sizes[1-i]-p.jugs[1-i])
 		filled[i], emptied[i], poured[i], poured[1-i] = p.sizes[i], 0, p.jugs[i]-litres, p.jugs[1-i]+litres
-		moves = append(moves, trial[[2]int]{"Filling the " + name + " jug", filled}, trial[[2]int]{"Emptying the " + name + " jug", emptied},
+		moves = append(moves, trial[[2]int]{"Filling the " + name + " jug", filled},
+			trial[[2]int]{"Emptying the " + name + " jug", emptied},
 			trial[[2]int]{"Pouring the " + name + " jug into the " + names[1-i], poured})
 	}
 	return moves
@@ -39,7 +40,8 @@ func Jugs(moves func(jugs, sizes [2]int) [][2]int) Verdict {
 		got, legal := moves(p.jugs, p.sizes), p.moves()
 		for _, state := range got {
 			if state != p.jugs && !slices.ContainsFunc(legal, func(move trial[[2]int]) bool { return move.input == state }) {
-				v := wrong(illegalMove, "You go from %v to %v, which no single move does with jugs of %d and %d litres.", p.jugs, state, p.sizes[0], p.sizes[1])
+				v := wrong(illegalMove, "You go from %v to %v, which no single move does with jugs of %d and %d litres.", p.jugs,
+					state, p.sizes[0], p.sizes[1])
 				if min(state[0], state[1]) < 0 || state[0] > p.sizes[0] || state[1] > p.sizes[1] {
 					v.Advice = "A jug holds no less than nothing, and no more than its size."
 				}
@@ -56,8 +58,9 @@ func Jugs(moves func(jugs, sizes [2]int) [][2]int) Verdict {
 		space := pathkit.NewSpace([2]int{}, [2]int{0, 4}, func(jugs [2]int) [][2]int { return moves(jugs, [2]int{3, 5}) })
 		spec, err := scene.Describe(space, []pathkit.Algorithm{pathkit.BFS()})
 		return &Verdict{
-			Status:  Solved,
-			Message: fmt.Sprintf("Your moves are right in all %d states tried. Here BFS uses them to leave just 4 litres, with jugs of 3 and 5.", len(trials)),
+			Status: Solved,
+			Message: fmt.Sprintf("Your moves are right in all %d states tried. Here BFS uses them to leave just 4 litres, "+
+				"with jugs of 3 and 5.", len(trials)),
 			picture: func() (scene.Spec, error) { return spec, err },
 		}
 	}}.run()

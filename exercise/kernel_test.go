@@ -20,7 +20,8 @@ func shown(result headless.Result) (text string) {
 }
 
 func TestRunawayCodeEndsWithASentenceAndItsLine(t *testing.T) {
-	const cell = "func mine(width, height int) int {\n\tcells := []int{width}\n\t%s\n\treturn len(cells)\n}\n\n%%%%\nexercise.WarmUp(mine)"
+	const cell = "func mine(width, height int) int {\n\tcells := []int{width}\n\t%s\n\treturn " +
+		"len(cells)\n}\n\n%%%%\nexercise.WarmUp(mine)"
 	kernel := labtest.NewKernel(t)
 	for _, c := range []struct{ line, want string }{
 		{"cells[height] = 1", "index out of range"},
@@ -42,8 +43,10 @@ func TestRunawayCodeEndsWithASentenceAndItsLine(t *testing.T) {
 }
 
 func TestPrintsAreShownForTheFailingCaseOnly(t *testing.T) {
-	result := labtest.NewKernel(t).Run("%%\nexercise.WarmUp(func(w, h int) int { fmt.Println(w, h); return max(1, w+h-2) })")
-	if got := shown(result); result.Stream("stdout") != "" || !strings.HasSuffix(got, ".\n1 1") || !strings.Contains(got, "Not right yet") {
+	result := labtest.NewKernel(t).Run("%%\nexercise.WarmUp(func(w, h int) int { fmt.Println(w, h); return max(1, " +
+		"w+h-2) })")
+	if got := shown(result); result.Stream("stdout") != "" || !strings.HasSuffix(got, ".\n1 1") ||
+		!strings.Contains(got, "Not right yet") {
 		t.Errorf("printed %q, and showed %q", result.Stream("stdout"), got)
 	}
 }

@@ -24,10 +24,12 @@ func fromCorpus(t *testing.T, exercise, name string) string {
 
 func TestChecksInJupyterLab(t *testing.T) {
 	const (
-		bfs, playBFS           = "%%\nexercise.BFS(myBFS)\n", "%%\nexercise.Play(pathkit.Scatter(16, 10, pathkit.Seed(3)), myBFS, pathkit.BFS())"
-		dijkstra, playDijkstra = "%%\nexercise.Dijkstra(myDijkstra)", "%%\nexercise.Play(pathkit.RandomGraph(12, 3), myDijkstra, pathkit.Dijkstra())"
-		aStar                  = "%%\nexercise.AStar(myAStar)"
-		praise                 = "This is a cheapest route"
+		bfs, playBFS = "%%\nexercise.BFS(myBFS)\n", "%%\nexercise.Play(pathkit.Scatter(16, 10, pathkit.Seed(3)), " +
+			"myBFS, pathkit.BFS())"
+		dijkstra, playDijkstra = "%%\nexercise.Dijkstra(myDijkstra)", "%%\nexercise.Play(pathkit.RandomGraph(12, 3), " +
+			"myDijkstra, pathkit.Dijkstra())"
+		aStar  = "%%\nexercise.AStar(myAStar)"
+		praise = "This is a cheapest route"
 	)
 	lab := labtest.Start(t, labtest.Options{Notebooks: map[string]*notebook.Notebook{"work.ipynb": notebook.New(notebook.CodeCell(""))}})
 	lab.Open("work.ipynb")
@@ -37,16 +39,22 @@ func TestChecksInJupyterLab(t *testing.T) {
 	}{
 		{"a textbook style", fromCorpus(t, "dijkstra", "dijkstra-textbook") + dijkstra, []string{"Solved"}},
 		{"a right search in the player", playDijkstra, []string{praise}},
-		{"no early exit", fromCorpus(t, "a-star", "stale entries and no early exit") + aStar, []string{"Solved", "for less work"}},
+		{"no early exit", fromCorpus(t, "a-star", "stale entries and no early exit") + aStar, []string{"Solved",
+			"for less work"}},
 		{"a cause", fromCorpus(t, "a-star", "astar-h-in-g") + aStar, []string{"h added into g"}},
 		{"no cause", fromCorpus(t, "a-star", "h taken away") + aStar, []string{"settled out of order", "was waiting with"}},
 		{"fixed ends", fromCorpus(t, "dijkstra", "S and G by name") + dijkstra, []string{"S or G written into the code"}},
-		{"another map", fromCorpus(t, "dijkstra", "dijkstra-never-improves") + playDijkstra, []string{"g not improved", "one that it gets wrong"}},
-		{"a repeat in a row", fromCorpus(t, "bfs", "bfs-marks-on-pop") + playBFS, []string{"marked as seen too late", "again at step 6"}},
-		{"a search that cannot be followed", fromCorpus(t, "bfs", "LeetCode with its own direction table") + playBFS, []string{"only that is shown"}},
-		{"a helper that is not written", "func myWay() []pathkit.Cell { panic(exercise.ToDo) }\nfunc myBFS(*pathkit.Grid) []pathkit.Cell { return myWay() }\n" + bfs,
+		{"another map", fromCorpus(t, "dijkstra", "dijkstra-never-improves") + playDijkstra, []string{"g not improved",
+			"one that it gets wrong"}},
+		{"a repeat in a row", fromCorpus(t, "bfs", "bfs-marks-on-pop") + playBFS, []string{"marked as seen too late",
+			"again at step 6"}},
+		{"a search that cannot be followed", fromCorpus(t, "bfs", "LeetCode with its own direction table") + playBFS,
+			[]string{"only that is shown"}},
+		{"a helper that is not written", "func myWay() []pathkit.Cell { panic(exercise.ToDo) }\nfunc myBFS(*pathkit.Grid) " +
+			"[]pathkit.Cell { return myWay() }\n" + bfs,
 			[]string{"Not solved yet", "in myWay"}},
-		{"an endless loop that prints", "func myBFS(*pathkit.Grid) []pathkit.Cell {\n\tfor i := 0; ; i++ {\n\t\tfmt.Println(i)\n\t\tprintln(i)\n\t}\n}\n" + playBFS,
+		{"an endless loop that prints", "func myBFS(*pathkit.Grid) []pathkit.Cell {\n\tfor i := 0; ; i++ " +
+			"{\n\t\tfmt.Println(i)\n\t\tprintln(i)\n\t}\n}\n" + playBFS,
 			[]string{"an endless loop", "Your code printed", "7\n7\n8", "which is left out"}},
 	} {
 		lab.SetSource(0, c.source)

@@ -21,12 +21,15 @@ func Landmarks(h func(cell, goal []float64) float64) Verdict {
 		}),
 		bind: withLandmarks(h),
 		slips: []gridSlip{
-			{boundsAdded, "Each landmark gives a lower bound on the same route, so their sum counts it several times over. The largest of them is safe.",
-				overLandmarks(func(a, b float64) float64 { return a + b }, func(cell, goal float64) float64 { return math.Abs(cell - goal) })},
+			{boundsAdded, "Each landmark gives a lower bound on the same route, so their sum counts it several times over. " +
+				"The largest of them is safe.",
+				overLandmarks(func(a, b float64) float64 { return a + b },
+					func(cell, goal float64) float64 { return math.Abs(cell - goal) })},
 			{viaLandmark, detour, overLandmarks(math.Min, byWayOf)},
 			{viaLandmark, detour, overLandmarks(math.Max, byWayOf)},
 		},
-		tooLow: "Every landmark gives a bound, whether the cell or the goal is the farther from it. Take the best of them all.",
+		tooLow: "Every landmark gives a bound, whether the cell or the goal is the farther from it. " +
+			"Take the best of them all.",
 	}.run()
 }
 

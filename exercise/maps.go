@@ -89,13 +89,13 @@ func drawn[N comparable](m world[N], routes []scene.Route, marks ...scene.Mark) 
 func bare[N comparable, M world[N]](m M) picture { return drawn(m, nil) }
 
 // sideBySide is the picture of a learner's search beside the reference.
-func sideBySide[N comparable](m world[N], theirs scene.Search, reference pathkit.Algorithm, marks ...scene.Mark) picture {
+func sideBySide[N comparable](m world[N], theirs scene.Search, reference pathkit.Algorithm) picture {
 	return func() (scene.Spec, error) {
 		spec, err := scene.Describe(m, []pathkit.Algorithm{reference})
-		if err == nil && (theirs.Flag != nil || len(marks) > 0) {
+		if err == nil && (theirs.Flag != nil || len(theirs.TooHigh) > 0) {
 			spec.Searches[0].Note = "This is pathkit's search, to compare yours with." // Praise here could be taken for theirs.
 		}
-		spec.Searches, spec.Marks = append([]scene.Search{theirs}, spec.Searches...), marks
+		spec.Searches = append([]scene.Search{theirs}, spec.Searches...)
 		return spec, err
 	}
 }

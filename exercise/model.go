@@ -63,8 +63,9 @@ func modelsOf(a pathkit.Algorithm) []model {
 	}
 	byF := func(w way) float64 { return a.F(w.g, w.h) }
 	return map[string][]model{
-		"bfs":      {{extend: addOne, admits: unlessSeen, rank: byG, key: "distance"}},
-		"dfs":      {{extend: addOne, admits: unlessSeen, rank: newest}, {extend: addOne, admits: unlessSettled, rank: newest}},
+		"bfs": {{extend: addOne, admits: unlessSeen, rank: byG, key: "distance"}},
+		"dfs": {{extend: addOne, admits: unlessSeen, rank: newest}, {extend: addOne, admits: unlessSettled,
+			rank: newest}},
 		"dijkstra": {{extend: addCost, admits: whenCheaper, rank: byG, key: "g", weighted: true}},
 		"greedy":   {{extend: addCost, admits: unlessSeen, rank: byF, key: "h"}},
 		"astar":    {{extend: addCost, admits: whenCheaper, rank: byF, key: "f", weighted: true}},

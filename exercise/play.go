@@ -71,16 +71,15 @@ func play[N comparable, M watchable[N, M]](m M, mine any, reference pathkit.Algo
 		return nil, err
 	}
 	if modelsOf(reference) == nil {
-		return nil, fmt.Errorf("exercise.Play compares with plain BFS, DFS, Dijkstra, greedy search or A*, not with %v", reference)
+		return nil, fmt.Errorf("exercise.Play compares with plain BFS, DFS, Dijkstra, greedy search or A*, not with %v",
+			reference)
 	}
-	if c, ok := checkFor(mine, reference).(searchCheck[N, M]); ok {
-		return c.play(m), nil
-	}
+	course, _ := checkFor(mine, reference).(searchCheck[N, M])
 	switch mine := mine.(type) {
 	case func(M) []N:
-		return functionCheck(reference, uninformed(mine), false).play(m), nil
+		return functionCheck(reference, uninformed(mine), false).play(m, course), nil
 	case func(M, func(N) float64) []N:
-		return functionCheck(reference, mine, false).play(m), nil
+		return functionCheck(reference, mine, false).play(m, course), nil
 	case pathkit.Algorithm:
 		if err := mine.Err(); err != nil {
 			return nil, err
@@ -91,14 +90,15 @@ func play[N comparable, M watchable[N, M]](m M, mine any, reference pathkit.Algo
 			v.abandoned = g.stopped
 			return v, nil
 		}
-		return algorithmCheck[N, M](reference, mine).play(m), nil
+		return algorithmCheck[N, M](reference, mine).play(m, course), nil
 	}
-	return nil, fmt.Errorf("exercise.Play needs a func(%T) %T or a pathkit.Algorithm to play on this map, not a %T", m, best.Path, mine)
+	return nil, fmt.Errorf("exercise.Play needs a func(%T) %T or a pathkit.Algorithm to play on this map, not a %T", m,
+		best.Path, mine)
 }
 
 // checkFor returns the course's check that some code is an answer to, or nil.
 func checkFor(mine any, reference pathkit.Algorithm) any {
-	is := func(a pathkit.Algorithm) bool { return reference.With(pathkit.Label("")).String() == a.String() }
+	is := func(a pathkit.Algorithm) bool { return reference.Kind == a.Kind && reference.F(0, 1) == a.F(0, 1) }
 	switch mine := mine.(type) {
 	case func(*pathkit.Grid) []pathkit.Cell:
 		if is(pathkit.BFS()) {
@@ -109,7 +109,7 @@ func checkFor(mine any, reference pathkit.Algorithm) any {
 			return dijkstraCheck(mine)
 		}
 	case func(*pathkit.Grid, func(pathkit.Cell) float64) []pathkit.Cell:
-		if is(pathkit.AStar()) && reference.Heuristic.Name == "" {
+		if is(pathkit.AStar()) {
 			return aStarCheck(mine)
 		}
 	case pathkit.Algorithm:
@@ -120,9 +120,15 @@ func checkFor(mine any, reference pathkit.Algorithm) any {
 	return nil
 }
 
-// play judges the search on one map, in the light of the check's own cases if it has any.
-func (c searchCheck[N, M]) play(m M) *Verdict {
-	g := &guard{}
+// play judges the search on one map, in the light of the course's check, which may have no trials.
+func (c searchCheck[N, M]) play(m M, course searchCheck[N, M]) *Verdict {
+	g, watchGiven := &guard{}, c.watch
+	c.check, c.watch = course.check, func(g *guard, other M) *run[N] {
+		if world[N](other) == world[N](m) {
+			return watchGiven(g, m)
+		}
+		return course.watch(g, other)
+	}
 	s := c.survey(g, append([]M{m}, inputs(c.trials)...))
 	if len(c.trials) == 0 {
 		s.repeats, s.returnsEarly = true, true // One map cannot show that they are harmless.
@@ -159,14 +165,18 @@ func playHeuristic[N comparable](m world[N], mine, reference pathkit.Algorithm) 
 	if audit.Admissible() {
 		return &Verdict{Status: Solved, replay: sideBySide(m, pane, reference)}
 	}
-	pane.Flag = firstMisled(m, trace, audit)
-	if !pathkit.Exceeds(trace.Cost, audit.True.At(m.Start())) {
-		pane.Note = "No route costs less, but an h that is too high does not promise that."
+	pane.Flag, pane.TooHigh = firstMisled(m, trace, audit), ids(m, audit.Overestimates...)
+	if trace.Found && !pathkit.Exceeds(trace.Cost, audit.True.At(m.Start())) {
+		pane.Note = "No route costs less, but that was not promised."
 	}
-	n := audit.Overestimates[0]
-	h, truth := apart(audit.H.At(n), audit.True.At(n))
-	v := wrong(overestimate, "At %v your h is %s, but the true cost is only %s. Each place where it is too high is ringed.", n, h, truth)
-	v.replay = sideBySide(m, pane, reference, scene.Mark{Label: "your h is too high", Nodes: ids(m, audit.Overestimates...), Wrong: true})
+	v := &Verdict{Status: Solved}
+	// A weight above 1 is meant to overestimate, so h is judged without it.
+	if own := must(pathkit.AuditHeuristic(m, mine.Heuristic)); !own.Admissible() {
+		n := own.Overestimates[0]
+		h, truth := apart(own.H.At(n), own.True.At(n))
+		v = wrong(overestimate, "At %v your h is %s, but the true cost is only %s.", n, h, truth)
+	}
+	v.replay = sideBySide(m, pane, reference)
 	return v
 }
 
@@ -186,7 +196,8 @@ func firstMisled[N comparable](m world[N], trace *pathkit.Trace[N], audit pathki
 		if i >= 0 {
 			n := waiting[i].Node
 			h, truth := apart(audit.H.At(n), audit.True.At(n))
-			return &scene.Flag{Step: step, Text: fmt.Sprintf("%v was settled ahead of %v, which is on a cheapest route. Your h there is %s, and the true cost %s.",
+			return &scene.Flag{Step: step, Text: fmt.Sprintf("%v was settled ahead of %v, which is on a cheapest route. "+
+				"The estimate there is %s, and the true cost %s.",
 				m.Node(e.Node), n, h, truth)}
 		}
 	}

@@ -46,7 +46,8 @@ func recursiveDFS(grid *pathkit.Grid) []cell {
 			return false
 		}
 		parent[here] = from
-		return here == grid.Goal() || slices.ContainsFunc(grid.Neighbours(here), func(next cell) bool { return visit(next, here) })
+		return here == grid.Goal() || slices.ContainsFunc(grid.Neighbours(here),
+			func(next cell) bool { return visit(next, here) })
 	}
 	visit(grid.Start(), grid.Start())
 	return Path(parent, grid.Start(), grid.Goal())
@@ -80,7 +81,8 @@ func TestPlayFlagsTheFirstInvalidStep(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			spec := specOf(t, must(play(c.grid, c.mine, c.reference)).replay)
-			if flag := spec.Searches[0].Flag; len(spec.Searches) != 2 || (flag == nil) != (c.step == 0) || flag != nil && flag.Step != c.step {
+			if flag := spec.Searches[0].Flag; len(spec.Searches) != 2 || (flag == nil) != (c.step == 0) || flag != nil &&
+				flag.Step != c.step {
 				t.Errorf("%d searches, flag %+v, want step %d", len(spec.Searches), flag, c.step)
 			}
 		})
@@ -99,7 +101,8 @@ func TestPlayFlagsACostlyRouteWhereItWentWrong(t *testing.T) {
 		{slips{parentStays: true}, parentKept, 2},
 	} {
 		v := must(play(graph, dijkstraWith(c.slips), pathkit.Dijkstra()))
-		if flag := specOf(t, v.replay).Searches[0].Flag; v.Mistake != c.mistake || v.Case != "" || flag == nil || flag.Step != c.step {
+		if flag := specOf(t, v.replay).Searches[0].Flag; v.Mistake != c.mistake || v.Case != "" || flag == nil ||
+			flag.Step != c.step {
 			t.Errorf("%v\nflag %+v, want %q at step %d of the map given", v, flag, c.mistake, c.step)
 		}
 	}
@@ -112,11 +115,24 @@ func TestPlayChangesToAMapOnWhichTheCodeFails(t *testing.T) {
 		notImproved:   must(play(line, dijkstraWith(slips{neverImproves: true}), pathkit.Dijkstra())),
 		markedLate:    must(play(corridor, marksOnPop, pathkit.BFS())),
 		costsIgnored:  must(play(corridor, aStarWith(slips{countsSteps: true}), pathkit.AStar())),
+		hIgnored:      must(play(corridor, aStarWith(slips{noH: true}), pathkit.AStar(pathkit.Euclidean))),
 		queueForStack: must(play(corridor, pathkit.Custom(piles(back, false)), pathkit.DFS())),
 	} {
 		panes := specOf(t, v.replay).Searches
 		if v.Mistake != mistake || v.Case == "" || panes[0].Flag == nil || panes[0].Note == "" || panes[1].Note == "" {
 			t.Errorf("%v\nwant %q, on another map, with a flag and no praise: %+v", v, mistake, panes)
+		}
+	}
+}
+
+func TestPlayJudgesAHeuristicWithoutItsWeight(t *testing.T) {
+	field, h := pathkit.TextGrid("S.../...G"), pathkit.HeuristicFunc(manhattan)
+	for want, v := range map[Status]*Verdict{
+		Solved: must(play(field, pathkit.WeightedAStar(2, h), pathkit.AStar())),
+		Wrong:  must(play(field.With(pathkit.Moves(8)), pathkit.AStar(h), pathkit.AStar())),
+	} {
+		if panes := specOf(t, v.replay).Searches; v.Status != want || len(panes[0].TooHigh) == 0 || len(panes[1].TooHigh) > 0 {
+			t.Errorf("got %v, want %q, with marks on the learner's pane alone", v, want)
 		}
 	}
 }
@@ -136,7 +152,8 @@ func TestPlayShowsTheRouteOfASearchThatCannotBeFollowed(t *testing.T) {
 		return path
 	}
 	v := must(play(pathkit.TextGrid("S.../...G"), fromTheGoal, pathkit.BFS()))
-	if routes := specOf(t, v.replay).Routes; v.Status != Solved || len(routes) != 1 || len(routes[0].Nodes) != 5 || v.Message == "" {
+	if routes := specOf(t, v.replay).Routes; v.Status != Solved || len(routes) != 1 || len(routes[0].Nodes) != 5 ||
+		v.Message == "" {
 		t.Errorf("%v\nroutes %+v", v, routes)
 	}
 }
@@ -175,7 +192,8 @@ func TestAFailingCaseIsCutDown(t *testing.T) {
 		return path
 	})
 	spec := specOf(t, v.picture)
-	if len(spec.Routes) != 2 || len(spec.Routes[0].Nodes) > 10 || !spec.Routes[1].Wrong || !strings.Contains(v.Case, "cut down") {
+	if len(spec.Routes) != 2 || len(spec.Routes[0].Nodes) > 10 || !spec.Routes[1].Wrong || !strings.Contains(v.Case,
+		"cut down") {
 		t.Errorf("%v\nroutes %+v", v, spec.Routes)
 	}
 	v = Dijkstra(dijkstraWith(slips{neverImproves: true}))
@@ -185,7 +203,8 @@ func TestAFailingCaseIsCutDown(t *testing.T) {
 }
 
 func TestTheLearnersTextIsEscaped(t *testing.T) {
-	if html := WarmUp(func(_, _ int) int { panic("<img src=x>") }).html(); strings.Contains(html, "<img") || !strings.Contains(html, "img src=x") {
+	if html := WarmUp(func(_, _ int) int { panic("<img src=x>") }).html(); strings.Contains(html, "<img") ||
+		!strings.Contains(html, "img src=x") {
 		t.Error(html)
 	}
 }

@@ -65,14 +65,16 @@ type fault struct {
 func (r *reading[N]) faultInOrder(s *misstep[N]) fault {
 	m := r.f.model
 	if m.key == "" {
-		return fault{s.step, wrong(outOfOrder, "You settled %v while %v, which was pushed later, was waiting.", s.node, s.waiting)}
+		return fault{s.step, wrong(outOfOrder, "You settled %v while %v, which was pushed later, was waiting.", s.node,
+			s.waiting)}
 	}
 	verb := "settled"
 	if s == r.atGoal {
 		verb = "stopped at"
 	}
 	high, low := apart(s.rank, s.waitingRank)
-	return fault{s.step, wrong(outOfOrder, "You %s %v, with %s, while %v was waiting with %s.", verb, s.node, m.spell(high), s.waiting, m.spell(low))}
+	return fault{s.step, wrong(outOfOrder, "You %s %v, with %s, while %v was waiting with %s.", verb, s.node,
+		m.spell(high), s.waiting, m.spell(low))}
 }
 
 // faultInRepeat is the first step that settled a node once too often.
@@ -81,7 +83,8 @@ func (r *reading[N]) faultInRepeat() fault {
 		return fault{s.step, wrong(settledAgain, "You settled %v at step %d, and again at step %d.",
 			s.node, r.f.nodes[r.m.ID(s.node)].settledAt, s.step)}
 	}
-	return fault{r.f.steps, wrong(settledAgain, "You asked for the neighbours of %v again and again, so your code was stopped.", r.steps[len(r.steps)-1].node)}
+	return fault{r.f.steps, wrong(settledAgain, "You asked for the neighbours of %v again and again, "+
+		"so your code was stopped.", r.steps[len(r.steps)-1].node)}
 }
 
 // length measures a route as the right search does: by its cost, or in steps.
@@ -105,7 +108,8 @@ func (r *reading[N]) faultInRoute() (fault, bool) {
 	if !r.f.model.weighted {
 		return fault{r.f.steps, wrong(tooLong, "Your route takes %s steps, but there is one of %s.", high, low)}, true
 	}
-	return fault{r.f.steps, wrong(tooCostly, "Your route, %s, costs %s, but %s costs %s.", spell(r.path), high, spell(r.best.Path), low)}, true
+	return fault{r.f.steps, wrong(tooCostly, "Your route, %s, costs %s, but %s costs %s.", spell(r.path), high,
+		spell(r.best.Path), low)}, true
 }
 
 // locate moves the fault in a costly route to the step that passed up a cheaper way, if there was one.
@@ -128,12 +132,31 @@ func (r *reading[N]) locate(f fault) fault {
 	return f
 }
 
+// sayWhere adds to the verdict on a missed route how far the search had come.
+func (r *reading[N]) sayWhere(v *Verdict) {
+	front, waiting := r.f.front()
+	switch {
+	case r.m.Start() == r.m.Goal():
+	case len(r.steps) == 0:
+		v.Message += " Your code had not asked for the neighbours of anything."
+	case r.f.mayStop && r.f.goal().seen:
+		v.Message += " Your search had come as far as the goal."
+		v.Advice = "Look at how you note where each step came from, and at what you return on reaching the goal."
+	case waiting:
+		v.Message += fmt.Sprintf(" Your search ended after step %d, when %v had been reached but not settled.", r.f.steps,
+			r.m.Node(front.node))
+	}
+}
+
 // pane is the run as the player replays it.
 func (r *reading[N]) pane() scene.Search {
 	if r.log != nil {
 		return scene.Recorded(r.log)
 	}
 	log := &pathkit.Log{Algorithm: pathkit.Algorithm{Label: "Your search"}, Events: r.f.events, Nodes: len(r.f.nodes)}
+	if r.f.model.key == "f" && r.reference.F(0, 1) == 1 {
+		log.Algorithm.Heuristic.Name = "func" // So that nodes are labelled with f, as a flag quotes it.
+	}
 	log.Result.Settled = r.f.steps
 	if len(r.path) > 0 && isWalk(r.m, r.path) {
 		result := &log.Result

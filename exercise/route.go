@@ -13,7 +13,8 @@ import (
 func judgeRoute[N comparable](m world[N], path []N, best pathkit.Result[N]) *Verdict {
 	switch {
 	case len(path) == 0 && m.Start() == m.Goal():
-		return wrong(missedRoute, "You returned no route, but the start is also the goal, so the route is %v alone.", m.Start())
+		return wrong(missedRoute, "You returned no route, but the start is also the goal, so the route is %v alone.",
+			m.Start())
 	case len(path) == 0 && best.Found:
 		return wrong(missedRoute, "You returned no route, but there is one: %s.", spell(best.Path))
 	case len(path) == 0, isRoute(m, path):
@@ -29,7 +30,8 @@ func judgeRoute[N comparable](m world[N], path []N, best pathkit.Result[N]) *Ver
 		return wrong(throughWall, "Your route goes through %v, which is a wall or off the grid.", path[at])
 	}
 	if at := gapIn(m, path); at >= 0 {
-		return wrong(noSuchStep, "Your route is %s, but no step leads from %s to %s.", spell(path), spell(path[at:at+1]), spell(path[at+1:at+2]))
+		return wrong(noSuchStep, "Your route is %s, but no step leads from %s to %s.", spell(path), spell(path[at:at+1]),
+			spell(path[at+1:at+2]))
 	}
 	return wrong(wrongEnds, "Your route is %s, but it should lead from %v to %v.", spell(path), m.Start(), m.Goal())
 }
@@ -84,5 +86,6 @@ func costOf[N comparable](m world[N], path []N) (cost float64) {
 
 // bothRoutes is the picture of a learner's route and a right one.
 func bothRoutes[N comparable](m world[N], theirs, right []N) picture {
-	return drawn(m, []scene.Route{{Label: "a right route", Nodes: ids(m, right...)}, {Label: "your route", Nodes: ids(m, theirs...), Wrong: true}})
+	return drawn(m, []scene.Route{{Label: "a right route", Nodes: ids(m, right...)}, {Label: "your route", Nodes: ids(m,
+		theirs...), Wrong: true}})
 }

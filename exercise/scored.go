@@ -60,17 +60,25 @@ func (c heuristicCheck[N, M]) audit(m M) *Verdict {
 	}
 	h, truth := apart(audit.H.At(n), audit.True.At(n))
 	cheapest := must(pathkit.Solve(m.Between(n, m.Goal()), pathkit.Dijkstra()))
-	return wrong(overestimate, "At %v, with the goal at %v, your h is %s, but the true cost is only %s.", n, m.Goal(), h, truth).advise(advice).
+	return wrong(overestimate, "At %v, with the goal at %v, your h is %s, but the true cost is only %s.", n, m.Goal(),
+		h, truth).advise(advice).
 		draw(drawn(m, []scene.Route{{Label: fmt.Sprintf("a cheapest route from %v", n), Nodes: ids(m, cheapest.Path...)}},
 			scene.Mark{Label: "your h is too high", Nodes: ids(m, audit.Overestimates...), Wrong: true}))
 }
 
 func (c heuristicCheck[N, M]) score() *Verdict {
 	settled, blind := 0, 0
+	var estimated, truth float64
 	for _, t := range c.scoring {
-		settled += must(pathkit.Solve(t.input, pathkit.AStar(pathkit.HeuristicFunc(c.bind(t.input))))).Settled
-		blind += must(pathkit.Solve(t.input, pathkit.Dijkstra())).Settled
+		m, h := t.input, c.bind(t.input)
+		best := must(pathkit.Solve(m, pathkit.Dijkstra()))
+		settled += must(pathkit.Solve(m, pathkit.AStar(pathkit.HeuristicFunc(h)))).Settled
+		blind += best.Settled
+		if best.Found {
+			estimated, truth = estimated+h(m.Start(), m.Goal()), truth+best.Cost
+		}
 	}
-	return c.tiers.award(settled, fmt.Sprintf("Your h never overestimates. With it, A* settles %s %s on the %d scoring maps, where Dijkstra settles %s.",
-		thousands(settled), c.nodes, len(c.scoring), thousands(blind)), c.tooLow)
+	return c.tiers.award(settled, fmt.Sprintf("Your h never overestimates, and at the starts of the %d scoring maps "+
+		"it is %.0f%% of the true cost. With it, A* settles %s %s, where Dijkstra settles %s.",
+		len(c.scoring), 100*estimated/truth, thousands(settled), c.nodes, thousands(blind)), c.tooLow)
 }

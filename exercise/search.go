@@ -32,6 +32,9 @@ func dijkstraCheck(search func(*pathkit.Graph) []string) searchCheck[string, *pa
 		{"a start that is also the goal", pathkit.TextGraph("S-A 1").Between("S", "S")},
 		{"an edge that costs nothing", pathkit.TextGraph("S-A 0, A-B 2, S-B 3, B-G 1")},
 		{"costs that are not whole", pathkit.TextGraph("S-G 1.75, S-A 0.5, A-B 0.5, B-G 0.5")},
+		{"costs that must not be rounded", pathkit.TextGraph("S-G 4, S-A 1.4, A-B 1.4, B-G 1.4")},
+		{"two nodes that cost nothing to reach", pathkit.TextGraph("S>A 0, S>B 0, A>B 5, B>G 1")},
+		{"two free edges, listed the other way", pathkit.TextGraph("S>B 0, S>A 0, A>B 5, B>G 1")},
 		{"large costs", pathkit.TextGraph("S-A 4000000, A-G 4000000, S-G 9000000")},
 	}, seeded("random graph", 60, func(seed int) *pathkit.Graph { return randomGraph(seed, 0.2) })...)
 	return c
@@ -62,7 +65,8 @@ func aStarCheck(search func(*pathkit.Grid, func(pathkit.Cell) float64) []pathkit
 func Stack(newFrontier func() pathkit.Frontier) Verdict {
 	c := stackCheck(pathkit.Custom(newFrontier, pathkit.Label("Your frontier")))
 	c.suspects = []suspect[*pathkit.Grid]{{valueReceiver,
-		"A method with a value receiver changes a copy, which is then thrown away. Give Push and Pop pointer receivers, as in (s *myStack).",
+		"A method with a value receiver changes a copy, which is then thrown away. Give Push and Pop pointer receivers, " +
+			"as in (s *myStack).",
 		func(*pathkit.Grid) bool { return losesChanges(newFrontier()) }}}
 	return c.run()
 }

@@ -23,14 +23,15 @@ func StoppingRule(mayStop func(topForward, topBackward, bestJoin float64) bool) 
 	return check[*pathkit.Graph]{
 		title: "The stopping rule", trials: trials, smaller: smallerGraphs, draw: bare[string, *pathkit.Graph],
 		try: func(graph *pathkit.Graph) *Verdict { return judgeStop(graph, mayStop) },
-		suspects: []suspect[*pathkit.Graph]{{firstMeeting, "You stop as soon as the sides have met. " + stillToFind, func(graph *pathkit.Graph) bool {
-			for at := range chancesToStop(must(pathkit.Record(graph, bothWays)).Log) {
-				if mayStop(at.forward, at.backward, at.best) != at.joined() {
-					return false
+		suspects: []suspect[*pathkit.Graph]{{firstMeeting, "You stop as soon as the sides have met. " + stillToFind,
+			func(graph *pathkit.Graph) bool {
+				for at := range chancesToStop(must(pathkit.Record(graph, bothWays)).Log) {
+					if mayStop(at.forward, at.backward, at.best) != at.joined() {
+						return false
+					}
 				}
-			}
-			return true
-		}}},
+				return true
+			}}},
 	}.run()
 }
 
@@ -82,7 +83,8 @@ func judgeStop(graph *pathkit.Graph, mayStop func(topForward, topBackward, bestJ
 		case stop:
 			return nil
 		case pathkit.Exceeds(at.forward+at.backward, at.best): // At a tie, going on is as right as stopping.
-			v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.", tops, number(at.best)).
+			v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.", tops,
+				number(at.best)).
 				advise("A new route must pass through a node on each frontier, so it costs at least the two tops together.")
 		default:
 			continue
@@ -94,7 +96,8 @@ func judgeStop(graph *pathkit.Graph, mayStop func(topForward, topBackward, bestJ
 
 // stoppedAt is the pane of a bidirectional search that ends at the replay's step, with the best join so far as its route.
 func stoppedAt(whole *pathkit.Log, replay *pathkit.Replay, remark string) scene.Search {
-	log, step := pathkit.Log{Algorithm: whole.Algorithm.With(pathkit.Label("With your rule")), Nodes: whole.Nodes}, replay.Step()
+	log, step := pathkit.Log{Algorithm: whole.Algorithm.With(pathkit.Label("With your rule")),
+		Nodes: whole.Nodes}, replay.Step()
 	for i := range step + 1 {
 		replay.Seek(i)
 		log.Events = append(log.Events, replay.Events()...)

@@ -40,7 +40,8 @@ func newSurvey[N comparable](reference pathkit.Algorithm, runs []*run[N]) *surve
 		}
 	}
 	// Play puts its own map first, and that may be large. Most suspects are cleared by a small one.
-	smallFirst := slices.SortedStableFunc(slices.Values(runs), func(a, b *run[N]) int { return cmp.Compare(size(a.m), size(b.m)) })
+	smallFirst := slices.SortedStableFunc(slices.Values(runs),
+		func(a, b *run[N]) int { return cmp.Compare(size(a.m), size(b.m)) })
 	cause := func(routes bool) func() (suspect[*run[N]], bool) {
 		return sync.OnceValues(func() (suspect[*run[N]], bool) {
 			return culprit(suspectsOf[N](slipsFrom(reference), routes), smallFirst)
@@ -62,16 +63,13 @@ func (s *survey[N]) judge(r *reading[N]) *Verdict {
 		return nil
 	}
 	v := first.Verdict
-	if v == r.failure {
-		s.blame(r, first)
-		return v
+	symptom, ownFault := v.Mistake, v != r.failure
+	if ownFault {
+		v.printed, v.picture = r.printed, bothRoutes(r.m, r.path, r.best.Path)
+		v.replay = v.picture
 	}
-	v.printed = r.printed
-	v.picture = bothRoutes(r.m, r.path, r.best.Path)
-	v.replay = v.picture
-	symptom := v.Mistake
 	s.blame(r, first)
-	if s.followed && !r.lost || r.log != nil {
+	if (s.followed && !r.lost || r.log != nil) && (ownFault || symptom == crashed && r.f.steps > 0) {
 		v.replay = s.replay(r, first, symptom)
 		if symptom == outOfOrder || symptom == settledAgain {
 			v.picture = v.replay
@@ -106,6 +104,9 @@ func (s *survey[N]) firstFault(r *reading[N]) (fault, bool) {
 		if followed && route.Mistake == tooCostly {
 			route = r.locate(route)
 		}
+		if followed && route.Mistake == missedRoute {
+			r.sayWhere(route.Verdict)
+		}
 		faults = append(faults, route)
 	}
 	if len(faults) == 0 {
@@ -122,8 +123,16 @@ func (s *survey[N]) blame(r *reading[N], f fault) {
 	var cause suspect[*run[N]]
 	var found bool
 	switch {
-	case r.atGoal != nil && f.step == r.atGoal.step && f.Mistake == outOfOrder && stopsOnSight(r.run) && s.alwaysStopsOnSight():
-		f.Mistake, f.Advice = earlyGoal, "You stop when the goal is first seen, but a cheaper way to it may still be waiting. Stop when it comes off the frontier."
+	case (f.Mistake == outOfOrder || f.Mistake == missedRoute) && s.neverLeavesStart():
+		f.Mistake, f.Message = onlyStart, "On every case, your search settles the start and then ends."
+		f.Advice = "Check that each new neighbour passes your test and goes on the frontier, " +
+			"and that the loop goes on taking from it. " +
+			"In Go, range does not see what is appended after the loop began, and a map gives 0 for a key that it lacks."
+		return
+	case r.atGoal != nil && f.step == r.atGoal.step && f.Mistake == outOfOrder && stopsOnSight(r.run) &&
+		s.alwaysStopsOnSight():
+		f.Mistake, f.Advice = earlyGoal, "You stop when the goal is first seen, "+
+			"but a cheaper way to it may still be waiting. Stop when it comes off the frontier."
 		return
 	case f.Mistake == outOfOrder, f.Mistake == settledAgain:
 		cause, found = s.orderCause()
@@ -133,6 +142,11 @@ func (s *survey[N]) blame(r *reading[N], f fault) {
 	if found && cause.fits(r.run) {
 		f.Mistake, f.Advice = cause.mistake, cause.advice
 	}
+}
+
+func (s *survey[N]) neverLeavesStart() bool {
+	return len(s.readings) > 1 && len(s.readings[0].steps) == 1 &&
+		!slices.ContainsFunc(s.readings, func(r *reading[N]) bool { return len(r.steps) > 1 })
 }
 
 func (s *survey[N]) alwaysStopsOnSight() bool {
@@ -157,7 +171,7 @@ func (s *survey[N]) replay(r *reading[N], f fault, symptom string) picture {
 		if r.cutOff {
 			pane.Note += " It was stopped before it could return."
 		}
-		return sideBySide(r.m, pane, s.reference)()
+		return sideBySide(r.m, pane, r.reference)()
 	}
 }
 
@@ -167,12 +181,14 @@ func (s *survey[N]) passed() *Verdict {
 	if !s.followed {
 		v.Message += " " + unfollowed + " only your routes were checked."
 	} else if slices.ContainsFunc(s.readings, (*reading[N]).passesGoal) {
-		v.Advice = "It goes on searching after it has settled the goal. Returning there would give the same route for less work."
+		v.Advice = "It goes on searching after it has settled the goal. Returning there would give the same route for less " +
+			"work."
 	}
 	return v
 }
 
-const unfollowed = "The check follows a search by its calls of Neighbours. Yours do not spread from the start a step at a time, so"
+const unfollowed = "The check follows a search by its calls of Neighbours. " +
+	"Yours do not spread from the start a step at a time, so"
 
 // passesGoal reports whether the search settled something new after the goal.
 func (r *reading[N]) passesGoal() bool {

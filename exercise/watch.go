@@ -11,8 +11,9 @@ import (
 
 // A run is what a learner's search was seen to do on one map.
 type run[N comparable] struct {
-	m world[N]
-	h func(N) float64
+	m         world[N]
+	reference pathkit.Algorithm
+	h         func(N) float64
 	// best is what the reference finds, and promised says that it promises the best route.
 	best     pathkit.Result[N]
 	promised bool
@@ -38,7 +39,7 @@ type visit[N any] struct {
 
 // newRun prepares to watch a search that should do as the reference does.
 func newRun[N comparable](m world[N], reference pathkit.Algorithm) (r *run[N], reopens bool) {
-	r = &run[N]{m: m, h: func(N) float64 { return 0 }, best: must(pathkit.Solve(m, reference))}
+	r = &run[N]{m: m, reference: reference, h: func(N) float64 { return 0 }, best: must(pathkit.Solve(m, reference))}
 	r.promised = reference.Kind != "dfs" && reference.Kind != "greedy"
 	if reference.Informed() {
 		audit := must(pathkit.AuditHeuristic(m, reference.Heuristic))
@@ -80,8 +81,22 @@ func watch[N comparable, M watchable[N, M]](g *guard, m M, reference pathkit.Alg
 		return nil
 	})
 	seen := w.snapshot()
-	seen.failure, seen.printed = failure, g.printed
+	seen.steps, seen.failure, seen.printed = afterGlances(m, seen.steps), failure, g.printed
 	return &seen
+}
+
+// afterGlances drops the calls by which code looks at the two ends before it searches, to see if either is walled in.
+func afterGlances[N comparable](m world[N], steps []visit[N]) []visit[N] {
+	if last := len(steps) - 1; last >= 0 && last < 2 && steps[last].node == m.Goal() && len(m.Neighbours(m.Goal())) == 0 {
+		return nil // It was, so there has been no search.
+	}
+	for i := min(2, len(steps)-1); i > 0; i-- {
+		searching := func(v visit[N]) bool { return v.site == steps[i].site || v.node != m.Start() && v.node != m.Goal() }
+		if steps[i].node == m.Start() && !slices.ContainsFunc(steps[:i], searching) {
+			return steps[i:]
+		}
+	}
+	return steps
 }
 
 // allowance says, by id, how often a node may be settled. A right search may come

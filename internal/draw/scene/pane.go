@@ -52,6 +52,9 @@ func (p *pane) run(overestimates bool) {
 			p.findOverestimates()
 		}
 	}
+	if len(p.TooHigh) > 0 && within(p.world.Nodes, p.TooHigh...) {
+		p.markTooHigh(p.TooHigh)
+	}
 	p.widest = p.widestLabel()
 }
 
@@ -61,7 +64,12 @@ func (p *pane) findOverestimates() {
 	if err != nil {
 		return
 	}
-	p.truth, p.tooHigh, p.over = truth, make([]bool, p.world.Nodes), len(over)
+	p.truth = truth
+	p.markTooHigh(over)
+}
+
+func (p *pane) markTooHigh(over []ID) {
+	p.tooHigh, p.over = make([]bool, p.world.Nodes), len(over)
 	for _, id := range over {
 		p.tooHigh[id] = true
 	}

@@ -45,6 +45,8 @@ type Search struct {
 	Tree *Map `json:"tree,omitempty"`
 	// Flag points at a step at which something went wrong.
 	Flag *Flag `json:"flag,omitempty"`
+	// TooHigh lists the nodes where a recorded search's estimate is above the true cost.
+	TooHigh []ID `json:"tooHigh,omitempty"`
 	// Note replaces what is said when the search ends.
 	Note string `json:"note,omitempty"`
 }
