@@ -165,6 +165,13 @@ func TestAnInterruptedInitialiserIsNamed(t *testing.T) {
 	step{fails: "^This cell was interrupted*`%rm slow`", not: "^C"}.check(t, said.Stream("stderr"))
 }
 
+func TestAFailedTestIsNotPutDownToOsExit(t *testing.T) {
+	result := labtest.NewKernel(t).Try("func TestIt(t *testing.T) { t.Fail() }\n%test")
+	if got := result.Problem(); got != "the cell failed" || !strings.Contains(result.Stream("stdout"), "--- FAIL") {
+		t.Errorf("got %q, and %+v", got, result.Outputs)
+	}
+}
+
 func TestACellsOwnWordsAreNeverDropped(t *testing.T) {
 	said := labtest.NewKernel(t).Try("%%\ncharts.Must(exec.Command(\"false\").Output())").Stream("stderr")
 	if said != "exit status 1\n" {

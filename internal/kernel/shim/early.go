@@ -67,10 +67,9 @@ func (e *earlyRequests) divert(m *kernelMessage) bool {
 }
 
 // answer puts the reason into the reply to a request that was diverted.
-func (e *earlyRequests) answer(m *kernelMessage) bool {
+func (e *earlyRequests) answer(m *kernelMessage) {
 	answer, diverted := e.answers.LoadAndDelete(m.request)
 	if diverted && m.decode(&struct{}{}) {
 		m.replace(answer)
 	}
-	return true
 }

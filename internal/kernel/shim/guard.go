@@ -23,7 +23,7 @@ var errCellFailed = errors.New("the cell failed, and the learner has been told w
 
 // runCell runs the compiled cell. If it fails, something on stderr says why, since its exit status is not shown.
 func runCell(args []string) error {
-	_ = os.Remove(initialiserLog()) // The last cell may have left none.
+	_ = os.WriteFile(markFile(), nil, 0o600) // Without it the cell still runs, and no initialiser is named.
 	place, err := guard(cellProgram(), args)
 	initialiser := unfinishedInitialiser()
 	if err == nil && initialiser == "" {

@@ -7,39 +7,35 @@ import (
 	"go/token"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // GoNB keeps a declaration as soon as it compiles, so an initialiser that fails does so again in every later
 // cell. os.Exit and an interrupt leave no stack trace to show which one it was. So a cell is built from a
-// copy of its source, in which each initialiser first writes its number to a log.
+// copy of its source, in which each initialiser first sets the size of a file to its own number, from 1.
+// Of the ways to leave a mark, that adds least to the time to compile and run.
 
-func initialiserLog() string { return scratch("initialisers") }
+func markFile() string { return scratch("initialiser") }
 
-// beforeFunction logs a variable's number. It holds the variable's type and value without ever working them out.
+// beforeFunction marks a variable's number. It holds the variable's type and value without ever working them out.
 const beforeFunction = `
 func pathlab_before%d() bool {
 	if false {
 		var _%s %s
 	}
-	return pathlab_log("%[1]d")
+	return pathlab_mark(%[1]d)
 }
 `
 
-// logFunctions ends a marked program. The last init to run logs that all are done.
-const logFunctions = `
-func init() { pathlab_log("done") }
+// markFunctions ends a marked program. The last init to run clears the mark.
+const markFunctions = `
+func init() { pathlab_mark(0) }
 
 //go:noinline
-func pathlab_log(entry string) bool {
-	log, _ := pathlab_os.OpenFile(%q, pathlab_os.O_WRONLY|pathlab_os.O_CREATE|pathlab_os.O_APPEND, 0o600)
-	log.WriteString(" " + entry)
-	return log.Close() == nil
-}
+func pathlab_mark(number int64) bool { return pathlab_os.Truncate(%q, number) == nil }
 `
 
-// marked returns the source with its initialisers logging, and every line where it was.
+// marked returns the source with its initialisers marked, and every line where it was.
 func (p program) marked() []byte {
 	var out, tail bytes.Buffer
 	copied := 0
@@ -56,25 +52,24 @@ func (p program) marked() []byte {
 		case d.value != nil:
 			// Go initialises a variable when all that it mentions are ready, in the order of the source.
 			// This one mentions the same and stands just before, in the one `var (…)` that GoNB writes.
-			insert(d.value.Pos(), fmt.Sprintf("_ = pathlab_before%d(); ", i))
+			insert(d.value.Pos(), fmt.Sprintf("_ = pathlab_before%d(); ", i+1))
 			afterNames := p.source[p.offset(d.value.Names[len(d.names)-1].End()):p.offset(d.value.End())]
-			fmt.Fprintf(&tail, beforeFunction, i, strings.Repeat(", _", len(d.names)-1), afterNames)
+			fmt.Fprintf(&tail, beforeFunction, i+1, strings.Repeat(", _", len(d.names)-1), afterNames)
 		case slices.Contains(d.names, "init") && function != nil && function.Body != nil:
-			insert(function.Body.Lbrace+1, fmt.Sprintf(`pathlab_log("%d");`, i))
+			insert(function.Body.Lbrace+1, fmt.Sprintf("pathlab_mark(%d);", i+1))
 		}
 	}
 	if copied == p.offset(p.file.Name.End()) {
 		return slices.Concat(origin, p.source) // There is no initialiser.
 	}
-	fmt.Fprintf(&tail, logFunctions, initialiserLog())
+	fmt.Fprintf(&tail, markFunctions, markFile())
 	return slices.Concat(origin, out.Bytes(), p.source[copied:], tail.Bytes())
 }
 
 // unfinishedInitialiser returns a sentence if the cell that has just ended never reached its statements.
 func unfinishedInitialiser() sentence {
-	log, _ := os.ReadFile(initialiserLog()) // A cell with no initialisers writes none.
-	index, err := strconv.Atoi(string(log[bytes.LastIndexByte(log, ' ')+1:]))
-	if err != nil {
+	mark, err := os.Stat(markFile())
+	if err != nil || mark.Size() == 0 {
 		return ""
 	}
 	p, err := readProgram()
@@ -82,7 +77,7 @@ func unfinishedInitialiser() sentence {
 		return ""
 	}
 	all := declarations(p.file)
-	d := all[index]
+	d := all[mark.Size()-1]
 	what := "`var " + strings.Join(d.names, ", ") + "`"
 	cure := "Mend it and run its cell again, or forget it with `%rm " + strings.Join(d.names, " ") + "`."
 	if d.value == nil {

@@ -18,6 +18,9 @@ var (
 	placeInMain = regexp.MustCompile(` (\x1b\[7m\[\[ Cell [^\x1b]*\x1b\[0m) .*?/main(?:_test)?\.go:\d+(?: \+0x\w+)?`)
 )
 
+// cellFailed stands for that report with programs that read an error's value.
+const cellFailed = "the cell failed"
+
 // nothingToShow is a traceback that leaves no mark. Given an empty one, Jupyter shows the error's value.
 var nothingToShow = []string{"\x1b[0m"}
 
@@ -55,13 +58,22 @@ func (h *history) editOutput(m *kernelMessage) bool {
 			break
 		}
 		if f.Value == failedReport {
-			f.Traceback = nothingToShow
+			f.Value, f.Traceback = cellFailed, nothingToShow
 		} else {
 			f.Traceback = f.explained(h.reject(m.request))
 		}
 		m.replace(f)
 	}
 	return true
+}
+
+// editReply takes the exit status out of the reply as well, which is what nbconvert prints.
+func editReply(m *kernelMessage) {
+	var reply map[string]any
+	if m.kind == "execute_reply" && m.decode(&reply) && reply["evalue"] == failedReport {
+		reply["evalue"], reply["traceback"] = cellFailed, []string{cellFailed}
+		m.replace(reply)
+	}
 }
 
 var undefinedName = regexp.MustCompile(`\.go:\d+:\d+: undefined: ([\pL\pN_]+)$`)

@@ -58,35 +58,41 @@ func startProxy(outer, inner connection, temp string) error {
 		if err != nil {
 			return fmt.Errorf("the kernel cannot listen where Jupyter asks: %w", err)
 		}
-		serve := func(client net.Conn) {
-			defer func() { _ = client.Close() }()
-			network, address := inner.address(port)
-			kernel, err := patiently(func() (net.Conn, error) { return net.Dial(network, address) })
-			if err != nil {
-				return // The client connects again by itself.
-			}
-			var toKernel, toClient editor
-			switch port {
-			case outer.Shell:
-				early := &earlyRequests{temp: temp}
-				toKernel, toClient = early.divert, early.answer
-			case outer.IOPub:
-				toClient = cells.editOutput
-			}
-			go pump(kernel, client, toKernel, []byte(outer.Key))
-			pump(client, kernel, toClient, []byte(outer.Key))
-		}
 		go func() {
 			for {
 				client, err := patiently(listener.Accept)
 				if err != nil {
 					return
 				}
-				go serve(client)
+				go join(client, inner, port, cells, temp)
 			}
 		}()
 	}
 	return nil
+}
+
+// join connects a client to the same channel of GoNB's, until either hangs up.
+func join(client net.Conn, inner connection, port int, cells *history, temp string) {
+	defer func() { _ = client.Close() }()
+	network, address := inner.address(port)
+	kernel, err := patiently(func() (net.Conn, error) { return net.Dial(network, address) })
+	if err != nil {
+		return // The client connects again by itself.
+	}
+	var toKernel, toClient editor
+	switch port {
+	case inner.Shell:
+		early := &earlyRequests{temp: temp}
+		toKernel, toClient = early.divert, func(m *kernelMessage) bool {
+			early.answer(m)
+			editReply(m)
+			return true
+		}
+	case inner.IOPub:
+		toClient = cells.editOutput
+	}
+	go pump(kernel, client, toKernel, []byte(inner.Key))
+	pump(client, kernel, toClient, []byte(inner.Key))
 }
 
 func listen(network, address string) (net.Listener, error) {
