@@ -1,5 +1,6 @@
 import { el } from "./dom.js";
 import { Host } from "./host.js";
+import { catchFocus, holdKeys } from "./keyboard.js";
 import { inflate } from "./parts.js";
 import { takeSeat } from "./seat.js";
 
@@ -29,9 +30,7 @@ export class FigureElement extends HTMLElement {
   constructor() {
     super();
     this.#shadow.adoptedStyleSheets = [styles];
-    for (const type of ["keydown", "keypress", "keyup"]) {
-      this.addEventListener(type, (event) => event.stopPropagation());
-    }
+    holdKeys(this, this.#shadow);
   }
 
   connectedCallback() {
@@ -54,8 +53,6 @@ export class FigureElement extends HTMLElement {
   async #start() {
     const seat = takeSeat(this);
     const host = (this.#host = new Host(this, seat));
-    // JupyterLab may see keys before they reach us; it skips elements marked like this.
-    this.dataset.lmSuppressShortcuts = "true";
     this.dataset.state = "loading";
     this.toggleAttribute("data-dark", host.dark);
     host.onTheme((dark) => this.toggleAttribute("data-dark", dark));
@@ -77,6 +74,7 @@ export class FigureElement extends HTMLElement {
       }
       await host.mount(card, content);
       if (this.#host !== host) return;
+      catchFocus(card);
       still.remove();
       this.dataset.state = "live";
     } catch (error) {

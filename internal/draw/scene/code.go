@@ -8,7 +8,7 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// goCode writes a cell that opens the same map and searches in a sandbox.
+// goCode writes a cell that shows the same map and searches, ready to be drawn on.
 func (s *Session) goCode() string {
 	if s.spec.Map.Grid == nil {
 		return ""
@@ -35,14 +35,50 @@ func (s *Session) goCode() string {
 	if to != nil {
 		grid = append(grid, fmt.Sprintf("pathkit.To(%d, %d)", to.Row, to.Col))
 	}
-	arguments := []string{"grid"}
-	for _, a := range s.setup.algorithms(&s.spec) {
-		arguments = append(arguments, algorithmCode(a))
+	searches, remarks := s.searchesThatRun()
+	return "%%\n" + remarks + "grid := pathkit.TextGrid(" + strings.Join(grid, ", ") + ")\n" + s.figureCode(searches) + "\n"
+}
+
+// searchesThatRun leaves out what would fail the copied cell, and says so in lines of comment.
+// A search that does not suit the map only fails its pane here, where the map can still be changed.
+func (s *Session) searchesThatRun() (searches []pathkit.Algorithm, remarks string) {
+	for _, p := range s.panes {
+		a, left := p.Algorithm, p.Algorithm.String()+" is"
+		if p.err == nil {
+			if p.log != nil {
+				searches = append(searches, a)
+			}
+			continue
+		}
+		a.Variants &^= pathkit.JumpPoints
+		if _, err := p.world.Solve(a); err == nil {
+			searches, left = append(searches, a), "Jump points are"
+		}
+		remarks += strings.Join(strings.Fields(fmt.Sprintf("// %s left out: %v.", left, p.err)), " ") + "\n"
 	}
-	if s.setup.overestimates(&s.spec) {
+	return searches, remarks
+}
+
+// figureCode calls Sandbox, unless that cannot show the searches: it takes one or two, with one heuristic.
+func (s *Session) figureCode(searches []pathkit.Algorithm) string {
+	arguments, heuristics := []string{"grid"}, map[string]bool{}
+	for _, a := range searches {
+		arguments = append(arguments, algorithmCode(a))
+		if a.Informed() {
+			heuristics[heuristicCode(a.Heuristic)] = true
+		}
+	}
+	if s.setup.overestimates(&s.spec) && len(heuristics) > 0 {
 		arguments = append(arguments, "charts.Overestimates(true)")
 	}
-	return "%%\ngrid := pathkit.TextGrid(" + strings.Join(grid, ", ") + ")\ncharts.Sandbox(" + strings.Join(arguments, ", ") + ")\n"
+	list := strings.Join(arguments, ", ")
+	switch {
+	case len(searches) == 0:
+		return "charts.Draw(" + list + ", charts.Editing())"
+	case len(searches) > 2 || len(heuristics) > 1:
+		return "charts.Play(" + list + ", charts.Editing())"
+	}
+	return "charts.Sandbox(" + list + ")"
 }
 
 var constructors = map[string]string{

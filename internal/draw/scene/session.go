@@ -230,6 +230,9 @@ func (s *Session) do(c Command, p *pane) error {
 	case "pan":
 		s.look(p, p.camera.Pan(c.X, c.Y))
 	case "code":
+		if err := s.finish(); err != nil {
+			return err
+		}
 		s.code = s.goCode()
 	default:
 		return s.edit(c, p)

@@ -65,7 +65,11 @@ func (sh *sheet) clear() (changed bool) {
 func (sh sheet) text() (text string, from, to *pathkit.Cell) {
 	sh.cells = slices.Clone(sh.cells)
 	mark := func(end *pathkit.Cell, letter byte) *pathkit.Cell {
-		if under := sh.at(*end); under != nil && *under == pathkit.Open {
+		under := sh.at(*end)
+		switch {
+		case under == nil: // The map has no such end.
+			return nil
+		case *under == pathkit.Open:
 			*under = letter
 			return nil
 		}

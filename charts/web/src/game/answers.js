@@ -1,5 +1,6 @@
 // The ways to answer without the board: a field or slider, choices, and the buttons that move a game on.
 import { el } from "../dom.js";
+import { runsCell } from "../keyboard.js";
 import { onChange } from "../player/widgets.js";
 import { sign } from "./words.js";
 
@@ -15,11 +16,20 @@ function buildForm({ label, button, numeric, min, max, step, value }, send) {
     : el("input", { type: "text", inputmode: numeric ? "decimal" : "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   const shown = el("span", { class: "value", "aria-hidden": true, hidden: !step }, value);
   input.addEventListener("input", () => (shown.textContent = input.value));
+  input.addEventListener(step ? "change" : "input", () => send({ op: "type", text: input.value }));
   const submit = () => send({ op: "answer", text: input.value });
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing) submit();
+    if (event.key === "Enter" && !event.isComposing && !runsCell(event)) submit();
   });
-  return [el("label", {}, el("span", {}, label), input, shown), el("button", { type: "button", class: "primary", "data-action": "answer", onclick: submit }, button)];
+  const check = el("button", { type: "button", class: "primary", "data-action": "answer", onclick: submit }, button);
+  return {
+    parts: [el("label", {}, el("span", {}, label), input, shown), check],
+    /** @param {string} draft */
+    fill(draft) {
+      const text = draft || (step ? String(value) : "");
+      if (input.value !== text) input.value = shown.textContent = text;
+    },
+  };
 }
 
 /** @param {import("./types.js").Send} send */
@@ -29,7 +39,14 @@ export function createAnswers(send) {
   const actions = el("div", { class: "row actions" });
   const element = el("div", { class: "answers" }, form, choices);
 
-  const showField = onChange((/** @type {View["field"]} */ field) => form.replaceChildren(...(field ? buildForm(field, send) : [])));
+  /** @type {ReturnType<typeof buildForm> | null} */
+  let built = null;
+  const showField = onChange((/** @type {View["field"]} */ field) => {
+    built = field && buildForm(field, send);
+    form.replaceChildren(...(built?.parts ?? []));
+  });
+  // Only a new draft is written, so that a view cannot pull back a slider that is being dragged.
+  const showDraft = onChange((/** @type {[View["field"], string]} */ [, draft]) => built?.fill(draft));
   const showChoices = onChange((/** @type {View["choices"]} */ all) => {
     const buttons = (all ?? []).map(({ text, detail, node, tone, closed }, index) => {
       const point = (/** @type {number} */ value) => () => node >= 0 && send({ op: "point", value });
@@ -55,6 +72,7 @@ export function createAnswers(send) {
     /** @param {View} view */
     show(view) {
       showField(view.field);
+      showDraft([view.field, view.draft]);
       showChoices(view.choices);
       showActions(view.actions);
     },

@@ -1,5 +1,6 @@
 // A game's boards. The first may take moves, by pointer or by keys.
 import { el } from "../dom.js";
+import { isChord, runsCell } from "../keyboard.js";
 import { paint } from "../paint.js";
 import { setText } from "../player/widgets.js";
 
@@ -11,7 +12,6 @@ const KEYS = {
   ArrowRight: { op: "arrow", x: 1 },
   Enter: { op: "enter" },
   " ": { op: "enter" },
-  Escape: { op: "point", value: -1 },
 };
 
 function createPane() {
@@ -40,8 +40,10 @@ export function createBoards(send, host) {
   canvas.addEventListener("click", at("press")); // A finger that scrolls the page makes no click.
   canvas.addEventListener("pointermove", at("hover"));
   canvas.addEventListener("pointerleave", () => pickable && send({ op: "point", value: -1 }));
+  // The focus also moves while a view is being shown, so the next one has to wait.
+  canvas.addEventListener("blur", () => queueMicrotask(() => pickable && send({ op: "point", value: -1 })));
   canvas.addEventListener("keydown", (event) => {
-    if (!pickable || !(event.key in KEYS) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!pickable || !(event.key in KEYS) || isChord(event) || runsCell(event)) return;
     event.preventDefault();
     send(KEYS[event.key]);
   });

@@ -7,7 +7,9 @@ import { iconButton } from "../player/widgets.js";
  * @param {import("../host.js").Host} host
  */
 export function createReplay(send, host) {
-  let [last, showing, frame] = [0, 0, 0];
+  let [last, frame] = [0, 0];
+  /** @type {number | undefined} */
+  let showing;
   const stop = () => cancelAnimationFrame(frame);
   host.onDispose(stop);
 
@@ -37,6 +39,7 @@ export function createReplay(send, host) {
       element.hidden = !last;
       slider.max = String(last);
       slider.value = String(view.step);
+      showing ??= view.showing; // The searches of kept work have been watched before.
       if (view.showing === showing) return;
       showing = view.showing;
       stop();

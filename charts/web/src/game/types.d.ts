@@ -40,6 +40,7 @@ export interface View {
   pickable: boolean;
   cursor: string;
   field: Field | null;
+  draft: string;
   choices: { text: string; detail: string; node: number; tone: Tone; closed: boolean }[] | null;
   notes: Note[] | null;
   reply: Note;

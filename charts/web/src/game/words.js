@@ -29,12 +29,17 @@ export function createReply() {
 
 export function createNotes() {
   const element = el("ol", { class: "notes", "aria-live": "polite" });
-  // Notes are only added to or cleared. Old ones stay put, so that a screen reader reads just the new one.
-  const show = (/** @type {View} */ { notes }) => {
-    if (!notes) return element.replaceChildren();
+  /** @type {string[]} */
+  let shown = [];
+  // Notes that are the same stay put, so that a screen reader reads just the new one.
+  const show = (/** @type {View} */ view) => {
+    const notes = view.notes ?? [];
+    const wanted = notes.map((note) => JSON.stringify(note));
+    if (shown.some((note, i) => note !== wanted[i])) element.replaceChildren();
     for (const { lead, text, tone } of notes.slice(element.children.length)) {
       element.append(el("li", { "data-tone": tone }, el("strong", {}, sign(tone), lead), el("span", {}, text)));
     }
+    shown = wanted;
   };
   return { element, show };
 }

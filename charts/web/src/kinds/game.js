@@ -12,6 +12,30 @@ import "../game/game.css";
 /** @typedef {import("../game/types.js").View} View */
 
 /**
+ * A move changes what lies under the pointer or has the focus. So the second half
+ * of a double click, or a key that is held down, would make a move that nobody chose.
+ * @param {HTMLElement} root
+ */
+function ignoreRepeats(root) {
+  /** @param {Event} event */
+  const ignore = (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of /** @type {const} */ (["mousedown", "click"])) {
+    root.addEventListener(type, (event) => event.detail > 1 && isIn(event, "button, canvas") && ignore(event), true);
+  }
+  const presses = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" || (event.key === " " && !isIn(event, "input"));
+  root.addEventListener("keydown", (event) => event.repeat && presses(event) && ignore(event), true);
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ */
+const isIn = (event, selector) => event.target instanceof Element && event.target.closest(selector) !== null;
+
+/**
  * @param {HTMLElement} root
  * @param {{ spec: unknown }} data
  * @param {import("../host.js").Host} host
@@ -52,5 +76,6 @@ export async function mount(root, { spec }, host) {
   const layout = el("div", { class: "layout" }, map, desk);
   root.append(prompt, layout, machine.warning);
 
+  ignoreRepeats(root);
   host.onRoom(root, (value, dark) => send({ op: "size", value, dark }));
 }

@@ -3,6 +3,7 @@ import { el } from "../dom.js";
 import { openMachine } from "../machine.js";
 import { createLegend } from "../paint.js";
 import { createControls } from "../player/controls.js";
+import { listenToKeys } from "../player/keys.js";
 import { createPane } from "../player/pane.js";
 import { createPlots } from "../player/plots.js";
 import { createTools } from "../player/tools.js";
@@ -50,9 +51,12 @@ export async function mount(root, { spec, charts }, host) {
   }
 
   const controls = createControls(spec.controls ?? [], send);
-  const tools = spec.edit ? createTools(send) : undefined;
+  const reset = el("button", { type: "button", "data-action": "reset-figure", onclick: () => send({ op: "reset" }) }, "Reset");
+  const tools = spec.edit ? createTools(send, reset) : undefined;
+  if (!tools) controls.element.append(reset);
   const transport = createTransport(send, host, Boolean(spec.edit || spec.controls));
   const player = { send, transport, isPlaying: transport.isPlaying, tool: () => tools?.tool(), zoomed: () => shown?.zoomed ?? false };
+  listenToKeys(root, player, tools);
   /** @type {ReturnType<typeof createPane>[]} */
   const panes = [];
   const legend = createLegend(host);
@@ -65,6 +69,7 @@ export async function mount(root, { spec, charts }, host) {
 
   /** @param {View} view */
   function show(view) {
+    const focused = root.querySelector(":focus");
     while (panes.length > view.panes.length) panes.pop()?.element.remove();
     while (panes.length < view.panes.length) {
       panes.push(createPane(panes.length, player, host));
@@ -81,6 +86,9 @@ export async function mount(root, { spec, charts }, host) {
     setText(credit, view.credit ?? "");
     credit.hidden = !view.credit;
     showPlots(view);
+    reset.disabled = !view.canReset;
+    // A control that is switched off or taken away would drop the focus, and the figure's keys with it.
+    if (focused && (!focused.isConnected || focused.matches(":disabled, [hidden], [hidden] *"))) panes[0].focus();
   }
 
   host.onRoom(root, (value, dark) => send({ op: "size", value, dark }));

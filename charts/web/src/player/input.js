@@ -1,4 +1,4 @@
-// Turns mouse, touch and keys on a board into commands.
+// Turns mouse and touch on a board into commands.
 
 /**
  * @typedef {object} Player what a board's input acts on
@@ -8,8 +8,8 @@
  * @property {{ toggle: () => void, move: (steps: number) => void, stopAt: (step: number) => void }} transport
  */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** How many pixels from the middle of S or G a press still picks it up. On a large grid a cell is too small to hit. */
+const REACH = { finger: 22, other: 5 };
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -25,8 +25,9 @@ export function listenToPointer(canvas, pane, { send, tool, zoomed }) {
     const box = canvas.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
-  const endStroke = () => {
-    if (drawing) send({ op: "release" });
+  /** @param {"release" | "cancel"} op */
+  const endStroke = (op) => {
+    if (drawing) send({ op });
     drawing = false;
   };
 
@@ -34,9 +35,10 @@ export function listenToPointer(canvas, pane, { send, tool, zoomed }) {
     if (event.button > 1) return;
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, at(event));
-    if (pressed.size > 1) return endStroke();
+    if (pressed.size > 1) return endStroke("cancel"); // It is a pinch, which draws nothing.
     drawing = event.button === 0 && tool() !== undefined && tool() !== "pan";
-    send({ op: drawing ? "press" : "hover", pane, tool: tool(), ...at(event) });
+    const reach = event.pointerType === "touch" ? REACH.finger : REACH.other;
+    send({ op: drawing ? "press" : "hover", pane, tool: tool(), reach, ...at(event) });
   });
   canvas.addEventListener("pointermove", (event) => {
     const [was, now] = [pressed.get(event.pointerId), at(event)];
@@ -56,7 +58,7 @@ export function listenToPointer(canvas, pane, { send, tool, zoomed }) {
   // Capture brings a release outside the board here too.
   canvas.addEventListener("lostpointercapture", (event) => {
     pressed.delete(event.pointerId);
-    endStroke();
+    endStroke("release");
   });
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send({ op: "leave" }));
   canvas.addEventListener(
@@ -77,64 +79,3 @@ export function listenToPointer(canvas, pane, { send, tool, zoomed }) {
  * @returns {import("./types.js").Command}
  */
 export const zoomMiddle = (canvas, pane, value) => ({ op: "zoom", pane, value, x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 });
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {number} pane
- * @param {Player} player
- */
-export function listenToKeys(canvas, pane, { send, tool, transport }) {
-  let drawing = false;
-  const release = { op: "release" };
-  /** @param {string | undefined} brush */
-  const dab = (brush) => send({ op: "pressCursor", pane, tool: brush }, release);
-
-  /** @type {Record<string, () => void>} */
-  const always = {
-    " ": transport.toggle,
-    p: transport.toggle,
-    ",": () => transport.move(-1),
-    ".": () => transport.move(1),
-    home: () => transport.stopAt(0),
-    end: () => transport.stopAt(2 ** 30),
-    "+": () => send(zoomMiddle(canvas, pane, 2)),
-    "=": () => send(zoomMiddle(canvas, pane, 2)),
-    "-": () => send(zoomMiddle(canvas, pane, 0.5)),
-    0: () => send(zoomMiddle(canvas, pane, 0)),
-    escape: () => send({ op: "leave" }),
-  };
-  /** @type {Record<string, () => void>} */
-  const editing = {
-    " ": () => dab(tool()),
-    enter: () => dab(tool()),
-    s: () => dab("start"),
-    g: () => dab("goal"),
-    z: () => send({ op: "undo" }),
-  };
-
-  canvas.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
-    if (event.key in ARROWS) {
-      const [x, y] = ARROWS[event.key];
-      const draws = event.shiftKey && tool() !== undefined;
-      const first = draws === drawing ? [] : [draws ? { op: "pressCursor", pane, tool: tool() } : release];
-      drawing = draws;
-      send(...first, { op: draws ? "dragCursor" : "cursor", pane, x, y });
-    } else {
-      const action = (tool() && editing[key]) || always[key];
-      if (!action) return;
-      action();
-    }
-    event.preventDefault();
-  });
-  const lift = () => {
-    if (drawing) send(release);
-    drawing = false;
-  };
-  canvas.addEventListener("keyup", (event) => event.key === "Shift" && lift());
-  canvas.addEventListener("blur", () => {
-    lift();
-    send({ op: "leave" });
-  });
-}

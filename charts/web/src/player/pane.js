@@ -1,10 +1,10 @@
 // One search: its board, its numbers, what it just did, and its lists.
 import { el } from "../dom.js";
 import { paint } from "../paint.js";
-import { listenToKeys, listenToPointer, zoomMiddle } from "./input.js";
+import { listenToPointer, zoomMiddle } from "./input.js";
 import { iconButton, onChange, setText } from "./widgets.js";
 
-const KEYS = "Arrow keys inspect nodes, comma and full stop step, P plays, plus and minus zoom.";
+const KEYS = "Arrow keys inspect nodes, comma and full stop step, P plays, plus and minus zoom, Escape leaves.";
 
 /** @param {import("./types.js").List} list */
 function buildList({ label, hint, chips }) {
@@ -25,7 +25,6 @@ function buildList({ label, hint, chips }) {
 export function createPane(index, player, host) {
   const canvas = el("canvas", { tabindex: 0, role: "application" });
   listenToPointer(canvas, index, player);
-  listenToKeys(canvas, index, player);
   /** @param {number} factor */
   const zoom = (factor) => () => player.send(zoomMiddle(canvas, index, factor));
   const zooms = el("span", { class: "group zooms" }, iconButton("in", "Zoom in", zoom(2)), iconButton("out", "Zoom out", zoom(0.5)), iconButton("fit", "Show the whole map", zoom(0)));
@@ -70,6 +69,7 @@ export function createPane(index, player, host) {
 
   return {
     element: el("div", { class: "pane" }, head, board, readouts, words, flag, lists),
+    focus: () => canvas.focus({ preventScroll: true }),
     /**
      * @param {import("./types.js").PaneView} view
      * @param {import("./types.js").View} whole

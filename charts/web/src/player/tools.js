@@ -3,20 +3,30 @@ import { el } from "../dom.js";
 
 const TOOLS = { wall: "Wall", marsh: "Marsh", road: "Road", start: "Start", goal: "Goal", pan: "Pan" };
 
-const HINT =
-  "Drag to draw, or begin on a wall to rub out. Drag S and G to move them. " +
-  "Keys: arrows move, Space draws, Shift with arrows draws a line, S and G place the ends, Z undoes.";
+const HINT = "Drag to draw, or begin on a wall to rub out. Drag S and G to move them.";
+const KEYS =
+  " Keys: 1 to 5 choose a brush, arrows move, Space draws, Shift with arrows draws a line, " +
+  "S and G place the ends, Z undoes, Y redoes, Esc leaves.";
 
-/** @param {import("./types.js").Send} send */
-export function createTools(send) {
+/**
+ * @param {import("./types.js").Send} send
+ * @param {HTMLElement} reset the button
+ */
+export function createTools(send, reset) {
   let tool = "wall";
   /** @param {string} name */
   const choose = (name) => {
     tool = name;
     for (const button of brushes) button.setAttribute("aria-pressed", String(button.dataset.tool === name));
   };
-  const brushes = Object.entries(TOOLS).map(([name, label]) =>
-    el("button", { type: "button", "data-tool": name, onclick: () => choose(name) }, name !== "pan" && el("span", { class: `dab ${name}` }), label),
+  const brushes = Object.entries(TOOLS).map(([name, label], i) =>
+    el(
+      "button",
+      { type: "button", "data-tool": name, "aria-keyshortcuts": i + 1, onclick: () => choose(name) },
+      name !== "pan" && el("span", { class: `dab ${name}` }),
+      label,
+      el("kbd", { class: "for-keys", "aria-hidden": true }, i + 1),
+    ),
   );
   choose(tool);
 
@@ -25,7 +35,7 @@ export function createTools(send) {
    * @param {string} label
    */
   const action = (op, label) => el("button", { type: "button", "data-action": op, onclick: () => send({ op }) }, label);
-  const undo = action("undo", "Undo");
+  const [undo, redo] = [action("undo", "Undo"), action("redo", "Redo")];
   const note = el("p", { class: "muted", role: "status" });
   const code = el("textarea", { readonly: true, rows: 6, wrap: "off", spellcheck: "false", "aria-label": "This map and its settings, as a Go cell" });
   const copied = el("div", { class: "copied", hidden: true }, note, code);
@@ -37,9 +47,9 @@ export function createTools(send) {
     copied.hidden = false;
     try {
       await navigator.clipboard.writeText(text);
-      note.textContent = "Copied. Paste it into a new cell to keep this map.";
+      note.textContent = "Copied. Paste it into a new cell to get this map.";
     } catch {
-      note.textContent = "Copy this into a new cell to keep the map.";
+      note.textContent = "Copy this into a new cell to get the map.";
       code.select();
     }
   }
@@ -50,13 +60,15 @@ export function createTools(send) {
       "div",
       { class: "row tools" },
       el("span", { class: "group", role: "group", "aria-label": "Brush" }, brushes),
-      el("span", { class: "group" }, undo, action("clear", "Clear"), action("code", "Copy as Go")),
+      el("span", { class: "group" }, undo, redo, action("clear", "Clear"), reset, action("code", "Copy as Go")),
     ),
-    footer: el("div", {}, el("p", { class: "caption" }, HINT), copied),
+    footer: el("div", {}, el("p", { class: "caption" }, HINT, el("span", { class: "for-keys" }, KEYS)), copied),
+    keys: Object.fromEntries(brushes.map((button, i) => [i + 1, () => button.hidden || button.click()])),
     tool: () => tool,
     /** @param {import("./types.js").View} view */
     show(view) {
       undo.disabled = !view.canUndo;
+      redo.disabled = !view.canRedo;
       brushes[brushes.length - 1].hidden = !view.zoomed;
       if (tool === "pan" && !view.zoomed) choose("wall");
       if (view.changes !== changes) copied.hidden = true; // The code is of a map that has gone.

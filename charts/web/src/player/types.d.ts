@@ -34,6 +34,7 @@ export interface Command {
   index?: number;
   value?: number;
   tool?: string;
+  reach?: number;
   dark?: boolean;
 }
 
@@ -78,6 +79,8 @@ export interface View {
   crowded: boolean;
   zoomed: boolean;
   canUndo: boolean;
+  canRedo: boolean;
+  canReset: boolean;
   code?: string;
   credit?: string;
 }
