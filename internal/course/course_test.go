@@ -167,6 +167,18 @@ func TestRestoreKeepsNoCopyOfALessonThatWasOnlyOpened(t *testing.T) {
 	shipped.mustBe(t, dir)
 }
 
+func TestWorkInAFigureIsTheLearnersChange(t *testing.T) {
+	lesson := func(source, metadata string) string {
+		const format = `{"cells": [{"cell_type": "code", "source": %q, "outputs": [], "metadata": {%s}}], "nbformat": 4, "metadata": {}}`
+		return fmt.Sprintf(format, source, metadata)
+	}
+	dir, worked := t.TempDir(), lesson("old", `"pathlab": {"work": [{"version": 1}]}`)
+	tree{"a.ipynb": lesson("old", "")}.unpack(t, dir)
+	tree{"a.ipynb": worked}.write(t, dir)
+	tree{"a.ipynb": lesson("new", "")}.unpack(t, dir)
+	tree{"a.ipynb": worked, "a.new.ipynb": lesson("new", "")}.mustBe(t, dir)
+}
+
 func TestFind(t *testing.T) {
 	shipped := tree{"notebooks/01-bfs.ipynb": "", "notebooks/02-dfs.ipynb": "", "notebooks/10-jugs.ipynb": "", "pathkit/loop.go": ""}.content()
 	for query, want := range map[string]string{

@@ -9,14 +9,12 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
-	"github.com/pathlab-go/pathlab/internal/files"
 	"github.com/pathlab-go/pathlab/internal/labtest"
 	"github.com/pathlab-go/pathlab/internal/proc"
 )
@@ -31,25 +29,6 @@ func must(t testing.TB, errs ...error) {
 // home returns the folder that holds the tools which other tests have built.
 func home(t testing.TB) string { return filepath.Dir(filepath.Dir(labtest.Install(t).Jupyter.Dir)) }
 
-// hubPython returns a Python that has JupyterHub, JupyterLab and Notebook 7.
-func hubPython(t testing.TB) string {
-	if testing.Short() {
-		t.Skip("JupyterHub is not tested with -short")
-	}
-	if _, err := exec.LookPath("micromamba"); err != nil {
-		labtest.Lacks(t, "JupyterHub is installed with micromamba, which is not on PATH")
-	}
-	env := filepath.Join(home(t), "test-hub")
-	packages := []string{"jupyterhub=5", "jupyterlab=4", "notebook=7"}
-	must(t, files.Once(t.Context(), env+".done", fmt.Sprint(packages), nil, func() error {
-		must(t, os.RemoveAll(env))
-		create := append([]string{"create", "--yes", "--quiet", "--prefix", env, "--override-channels", "--channel", "conda-forge"}, packages...)
-		_, err := proc.Output(t.Context(), proc.Command(t.Context(), "micromamba", create...))
-		return err
-	}))
-	return filepath.Join(env, "bin", "python")
-}
-
 // A hub is a running JupyterHub whose users have nothing but the pathlab binary.
 type hub struct {
 	url, dir, python string
@@ -60,7 +39,7 @@ type hub struct {
 }
 
 func startHub(t testing.TB) *hub {
-	h := &hub{python: hubPython(t), dir: t.TempDir(), secret: rand.Text(), users: labtest.Mark(t)}
+	h := &hub{python: labtest.HubPython(t), dir: t.TempDir(), secret: rand.Text(), users: labtest.Mark(t)}
 	in := labtest.Install(t)
 
 	// The users share the tools and Go's caches, as they do in the container.
@@ -73,12 +52,11 @@ func startHub(t testing.TB) *hub {
 	env[mark], env["PATHLAB_HOME"], env["PATHLAB_PYTHON"], env["GOPROXY"] = value, pathlabHome, h.python, "off"
 	// As a service's would, the hub's own PATH lacks Go.
 	env["PATH"] = filepath.Dir(in.Tools.Go.Path) + ":/usr/bin:/bin"
-	env["JUPYTER_CONFIG_PATH"] = t.TempDir()
 
 	ports := freePorts(t, 3)
 	h.url = fmt.Sprintf("http://127.0.0.1:%d/", ports[0])
 	settings, err := json.Marshal(map[string]any{"ports": ports, "secret": h.secret, "pathlab": labtest.Binary(t, labtest.Lesson(t)), "env": env})
-	must(t, err, files.Write(filepath.Join(env["JUPYTER_CONFIG_PATH"], "jupyter_config.json"), []byte(labtest.ExposeApp)))
+	must(t, err)
 	config, err := filepath.Abs("testdata/jupyterhub_config.py")
 	must(t, err)
 	log, err := os.Create(filepath.Join(h.dir, "hub.log"))

@@ -18,9 +18,6 @@ import (
 //go:embed lab.js
 var actions string
 
-// ExposeApp is the Jupyter setting that [Visit] needs a server to have.
-const ExposeApp = `{"LabApp": {"expose_app_in_browser": true}, "JupyterNotebookApp": {"expose_app_in_browser": true}}`
-
 // Options describe the JupyterLab that [Start] starts.
 type Options struct {
 	// Notebooks are put in its folder, under these names.
@@ -29,6 +26,8 @@ type Options struct {
 	Trusted bool
 	// BaseURL is a path such as "/user/ada/". It is "/" unless set.
 	BaseURL string
+	// Notebook7 opens notebooks in Notebook 7, each on a page of its own.
+	Notebook7 bool
 }
 
 // A Lab is JupyterLab in a tab of Chromium. Its methods act on the notebook that
@@ -40,8 +39,10 @@ type Lab struct {
 	Dir    string
 	Server *launch.Server
 
-	t     testing.TB
-	front string
+	t         testing.TB
+	front     string
+	notebook7 bool
+	serve     func() // starts the server
 }
 
 // Start starts JupyterLab on a temporary folder, as pathlab starts it, and loads
@@ -57,8 +58,10 @@ func Start(t testing.TB, options Options) *Lab {
 	}
 	profile, dir := Install(t).Jupyter, t.TempDir()
 	profile.Dir = t.TempDir()
+	if options.Notebook7 {
+		profile.Python = HubPython(t)
+	}
 	must(profile.Configure())
-	must(files.Write(filepath.Join(profile.Dir, "config", "jupyter_config.json"), []byte(ExposeApp)))
 	content := map[string][]byte{}
 	for name, nb := range options.Notebooks {
 		var err error
@@ -69,18 +72,23 @@ func Start(t testing.TB, options Options) *Lab {
 	if options.Trusted {
 		must(profile.Trust(t.Context(), content))
 	}
-	server, err := launch.Start(context.Background(), profile, launch.Config{Root: dir, IP: "127.0.0.1", BaseURL: options.BaseURL})
-	must(err)
-	t.Cleanup(func() { must(server.Stop()) })
-
-	lab := Visit(t, server.URL)
-	lab.WaitForApp()
-	lab.Dir, lab.Server = dir, server
+	lab := Visit(t, "about:blank")
+	lab.Dir, lab.notebook7 = dir, options.Notebook7
+	config := launch.Config{Root: dir, IP: "127.0.0.1", BaseURL: options.BaseURL}
+	lab.serve = func() {
+		server, err := launch.Start(context.Background(), profile, config)
+		must(err)
+		t.Cleanup(func() { must(server.Stop()) })
+		lab.Server = server
+		lab.Page.Open(server.URL)
+		lab.WaitForApp()
+	}
+	lab.serve()
 	return lab
 }
 
-// Visit opens a page that leads to a Jupyter which something else has started,
-// with the setting [ExposeApp]. Call [Lab.WaitForApp] once on the way there.
+// Visit opens a page that leads to a Jupyter which something else has started.
+// Call [Lab.WaitForApp] once on the way there.
 func Visit(t testing.TB, url string) *Lab {
 	t.Helper()
 	lab := &Lab{Page: browsertest.New(t), t: t}
@@ -108,7 +116,11 @@ func (l *Lab) call(action string, args ...any) string {
 // Open brings a notebook to the front, and waits for its kernel.
 func (l *Lab) Open(name string) {
 	l.t.Helper()
-	l.Eval(l.call("open", name), nil)
+	if l.notebook7 {
+		l.Leave(l.Server.Base + "notebooks/" + name)
+	} else {
+		l.Eval(l.call("open", name), nil)
+	}
 	l.WaitForNotebook(name)
 }
 
@@ -177,6 +189,19 @@ func (l *Lab) Reload() {
 	l.Eval(l.call("forgetChanges"), nil)
 	l.Page.Reload()
 	l.WaitForApp()
+	l.Open(l.front)
+}
+
+// Restart saves the notebook, stops the server, and opens the notebook in a new one.
+func (l *Lab) Restart() {
+	l.t.Helper()
+	l.Eval(l.call("save"), nil)
+	l.Eval(l.call("forgetChanges"), nil)
+	l.Page.Open("about:blank")
+	if err := l.Server.Stop(); err != nil {
+		l.t.Fatal(err)
+	}
+	l.serve()
 	l.Open(l.front)
 }
 

@@ -3,6 +3,7 @@ package work
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -89,5 +90,22 @@ func TestEachCopyOfAQuestionHasItsOwnAnswer(t *testing.T) {
 	}
 	if want := "[unanswered unanswered right unanswered wrong]"; fmt.Sprint(got) != want || err != nil {
 		t.Errorf("got %v and the error %v, want %s", got, err, want)
+	}
+}
+
+func TestShippedLessonsCarryNoWork(t *testing.T) {
+	paths, _ := filepath.Glob("../../notebooks/*.ipynb")
+	questions := 0
+	for _, path := range paths {
+		for i, cell := range charts.Must(notebook.Read(path)).Cells {
+			answers, err := Answers(cell)
+			questions += len(answers)
+			if Kept(cell) != nil || err != nil {
+				t.Errorf("%s, cell %d: reset its figures and save it again (%v)", path, i+1, err)
+			}
+		}
+	}
+	if questions == 0 {
+		t.Error("no lesson has a question")
 	}
 }

@@ -54,9 +54,13 @@ export async function mount(root, { spec, charts }, host) {
   const reset = el("button", { type: "button", "data-action": "reset-figure", onclick: () => send({ op: "reset" }) }, "Reset");
   const tools = spec.edit ? createTools(send, reset) : undefined;
   if (!tools) controls.element.append(reset);
-  const transport = createTransport(send, host, Boolean(spec.edit || spec.controls));
-  const player = { send, transport, isPlaying: transport.isPlaying, tool: () => tools?.tool(), zoomed: () => shown?.zoomed ?? false };
+  const transport = createTransport(root, send, host, Boolean(spec.edit || spec.controls));
+  const player = { send, transport, tool: () => tools?.tool(), zoomed: () => shown?.zoomed ?? false };
   listenToKeys(root, player, tools);
+  // A finger never leaves a board as a mouse does, so a touch elsewhere puts the tooltip away.
+  root.addEventListener("pointerdown", ({ pointerType, target }) => {
+    if (pointerType === "touch" && !(target instanceof HTMLCanvasElement)) send({ op: "leave" });
+  });
   /** @type {ReturnType<typeof createPane>[]} */
   const panes = [];
   const legend = createLegend(host);
@@ -76,7 +80,6 @@ export async function mount(root, { spec, charts }, host) {
       boards.append(panes[panes.length - 1].element);
     }
     stage.classList.toggle("beside", view.beside);
-    transport.element.classList.toggle("follows", view.panes.length > view.columns);
     boards.style.setProperty("--columns", String(view.columns));
     tools?.show(view);
     view.panes.forEach((pane, i) => panes[i].show(pane, view));

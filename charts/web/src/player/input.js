@@ -5,7 +5,7 @@
  * @property {import("./types.js").Send} send
  * @property {() => string | undefined} tool the brush, if the figure can be drawn on
  * @property {() => boolean} zoomed
- * @property {{ toggle: () => void, move: (steps: number) => void, stopAt: (step: number) => void }} transport
+ * @property {ReturnType<typeof import("./transport.js").createTransport>} transport
  */
 
 /** How many pixels from the middle of S or G a press still picks it up. On a large grid a cell is too small to hit. */
@@ -58,6 +58,8 @@ export function listenToPointer(canvas, pane, { send, tool, zoomed }) {
   // Capture brings a release outside the board here too.
   canvas.addEventListener("lostpointercapture", (event) => {
     pressed.delete(event.pointerId);
+    // A finger does not hover, so the cell where its stroke ends is not being inspected.
+    if (drawing && event.pointerType === "touch") send({ op: "leave" });
     endStroke("release");
   });
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send({ op: "leave" }));

@@ -84,6 +84,7 @@ export function listenToKeys(root, { send, tool, transport }, tools) {
   root.addEventListener("keyup", (event) => event.key === "Shift" && lift());
   root.addEventListener("focusout", (event) => {
     lift();
-    if (event.target instanceof HTMLCanvasElement) send({ op: "leave" });
+    // A tap on another board has already moved the pointer there.
+    if (event.target instanceof HTMLCanvasElement && !(event.relatedTarget instanceof HTMLCanvasElement)) send({ op: "leave" });
   });
 }

@@ -19,7 +19,7 @@ function buildList({ label, hint, chips }) {
 
 /**
  * @param {number} index
- * @param {import("./input.js").Player & { isPlaying: () => boolean }} player
+ * @param {import("./input.js").Player} player
  * @param {import("../host.js").Host} host
  */
 export function createPane(index, player, host) {
@@ -29,14 +29,18 @@ export function createPane(index, player, host) {
   const zoom = (factor) => () => player.send(zoomMiddle(canvas, index, factor));
   const zooms = el("span", { class: "group zooms" }, iconButton("in", "Zoom in", zoom(2)), iconButton("out", "Zoom out", zoom(0.5)), iconButton("fit", "Show the whole map", zoom(0)));
 
+  // A sticky bar would not stick inside a notebook's output, so each later row of panes has buttons of its own.
+  const nearby = el("div", { class: "group nearby" }, index > 0 ? player.transport.buttons() : []);
   const name = el("span", { class: "pane-name" });
   const head = el("div", { class: "pane-head" }, name, zooms);
   const rulers = ["top", "left"].map((side) => el("canvas", { class: `ruler ${side}`, "aria-hidden": true }));
   const board = el("div", { class: "board" }, canvas, rulers);
   const tip = board.appendChild(el("div", { class: "tip", role: "status" }));
+  const dockedTip = el("p", { class: "docked-tip", role: "status" });
   const readouts = el("dl", { class: "readouts" });
   const [line, verdict] = [el("span", { class: "line" }), el("span")];
   const words = el("p", { class: "words" }, line, " ", verdict);
+  const said = el("div", { class: "said" }, words, dockedTip);
   const flag = el("p", { class: "flag bad" });
   const lists = el("div", { class: "lists" });
 
@@ -57,9 +61,10 @@ export function createPane(index, player, host) {
 
   /** @param {import("./types.js").PaneView} view */
   function showTip({ tip: wanted, drawing }) {
-    tip.hidden = !wanted;
+    tip.hidden = dockedTip.hidden = !wanted;
+    said.hidden = words.hidden && !wanted;
     if (!wanted) return;
-    setText(tip, wanted.lines.join("\n"));
+    for (const element of [tip, dockedTip]) setText(element, wanted.lines.join("\n"));
     // It slides along its own width as the node nears an edge, and so stays over the board.
     const [across, above] = [Math.max(0, Math.min(1, wanted.x / drawing.width)), wanted.y > 100];
     tip.style.left = `${across * drawing.width}px`;
@@ -68,7 +73,7 @@ export function createPane(index, player, host) {
   }
 
   return {
-    element: el("div", { class: "pane" }, head, board, readouts, words, flag, lists),
+    element: el("div", { class: "pane" }, nearby, head, board, readouts, said, flag, lists),
     focus: () => canvas.focus({ preventScroll: true }),
     /**
      * @param {import("./types.js").PaneView} view
@@ -78,11 +83,13 @@ export function createPane(index, player, host) {
       paint(canvas, view.drawing, host);
       canvas.setAttribute("aria-label", `${view.name || "Map"}. ${KEYS}`);
       canvas.dataset.grip = player.tool() && player.tool() !== "pan" ? "draw" : whole.zoomed ? "pan" : "";
+      nearby.hidden = index < whole.columns;
+      nearby.style.visibility = index % whole.columns === 0 ? "" : "hidden";
       zooms.hidden = !whole.crowded && !whole.zoomed;
       head.hidden = words.hidden = readouts.hidden = !view.name;
       head.hidden &&= zooms.hidden;
       setText(name, view.name);
-      words.setAttribute("aria-live", player.isPlaying() ? "off" : "polite");
+      words.setAttribute("aria-live", player.transport.isPlaying() ? "off" : "polite");
       setText(line, view.line);
       setText(verdict, view.verdict);
       verdict.className = `verdict ${view.bad ? "bad" : "good"}`;

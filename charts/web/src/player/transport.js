@@ -24,11 +24,12 @@ const SPEEDS = new Map([
 const comfortable = (steps) => [...SPEEDS].slice(1, -1).find(([, speed]) => steps / speed <= 15 * 60)?.[0] ?? "1000 a frame";
 
 /**
+ * @param {HTMLElement} root the player
  * @param {import("./types.js").Send} send
  * @param {import("../host.js").Host} host
  * @param {boolean} instant whether to begin at that speed
  */
-export function createTransport(send, host, instant) {
+export function createTransport(root, send, host, instant) {
   let [step, last, position, frame, before] = [0, -1, 0, 0, 0];
   let [playing, visible] = [false, false];
 
@@ -61,8 +62,9 @@ export function createTransport(send, host, instant) {
 
   /** @param {boolean} on */
   function setPlaying(on) {
-    if (on !== playing) button.replaceChildren(icon(on ? "pause" : "play"), on ? "Pause" : "Play");
+    const changed = on !== playing;
     playing = on;
+    if (changed) root.querySelectorAll("[data-action=play]").forEach(labelPlay);
     wind();
   }
 
@@ -72,26 +74,26 @@ export function createTransport(send, host, instant) {
     setPlaying(!playing);
   }
 
-  const button = el("button", { class: "primary", type: "button", "data-action": "play", onclick: toggle }, icon("play"), "Play");
+  /** @param {Element} button */
+  const labelPlay = (button) => button.replaceChildren(icon(playing ? "pause" : "play"), playing ? "Pause" : "Play");
+
+  /** Makes a set of the buttons, for anywhere in the root. */
+  function buttons() {
+    const play = el("button", { class: "primary", type: "button", "data-action": "play", onclick: toggle });
+    labelPlay(play);
+    return [
+      iconButton("reset", "Back to the beginning", () => stopAt(0)),
+      iconButton("back", "Step back", () => stopAt(step - 1)),
+      play,
+      iconButton("forward", "Step forward", () => stopAt(step + 1)),
+    ];
+  }
+
   const scrubber = el("input", { type: "range", min: 0, "aria-label": "Step", "data-action": "scrub", oninput: (event) => stopAt(event.target.valueAsNumber) });
   const counter = el("span", { class: "counter" });
   const speeds = el("select", { "aria-label": "Speed, in nodes settled", "data-action": "speed" }, [...SPEEDS.keys()].map((name) => el("option", {}, name)));
   speeds.addEventListener("change", () => playing && speed() === Infinity && stopAt(last));
-  const element = el(
-    "div",
-    { class: "row transport" },
-    el(
-      "span",
-      { class: "group" },
-      iconButton("reset", "Back to the beginning", () => stopAt(0)),
-      iconButton("back", "Step back", () => stopAt(step - 1)),
-      button,
-      iconButton("forward", "Step forward", () => stopAt(step + 1)),
-    ),
-    scrubber,
-    counter,
-    speeds,
-  );
+  const element = el("div", { class: "row transport" }, el("span", { class: "group" }, buttons()), scrubber, counter, speeds);
   host.onVisible((now) => {
     visible = now;
     wind();
@@ -100,6 +102,7 @@ export function createTransport(send, host, instant) {
 
   return {
     element,
+    buttons,
     toggle,
     stopAt,
     /** @param {number} steps */

@@ -1,0 +1,75 @@
+package charts
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/pathlab-go/pathlab/internal/draw/figure"
+	"github.com/pathlab-go/pathlab/internal/draw/scene"
+	"github.com/pathlab-go/pathlab/internal/labtest"
+	"github.com/pathlab-go/pathlab/pathkit"
+)
+
+func specOf(t *testing.T, data []byte) scene.Spec {
+	t.Helper()
+	var player struct{ Spec scene.Spec }
+	if err := json.Unmarshal(data, &player); err != nil {
+		t.Fatal(err)
+	}
+	return player.Spec
+}
+
+// Whatever the reader has chosen, the copied cell runs and shows the same map.
+func TestCopyAsGoAlwaysShowsTheMap(t *testing.T) {
+	grid, random := pathkit.Marshland(9, 6), rand.New(rand.NewPCG(1, 1))
+	odd := pathkit.AStar(pathkit.Landmarks(2).Times(2), pathkit.Label("two\n`lines`"))
+	var cell strings.Builder
+	var maps []string
+	for _, f := range []*Figure{
+		Sandbox(grid),
+		Sandbox(grid.With(pathkit.CutCorners(), pathkit.MarshCost(500)), pathkit.WeightedAStar(9)),
+		Sandbox(pathkit.TextGrid("S9G"), pathkit.BellmanFord(), pathkit.DFS(pathkit.MarkOnPop)),
+		Play(grid, pathkit.BFS(), pathkit.DFS(), odd, Editing(), MovesMenu(), SearchMenu(pathkit.AStar(pathkit.JumpPoints))),
+		Play(grid, pathkit.Greedy(pathkit.Manhattan), pathkit.AStar(pathkit.Zero), Editing(), Overestimates(true)),
+		Draw(pathkit.TextGrid("..#/..."), Editing()),
+	} {
+		_, data, _ := figure.Parts(Must(f, f.Err()))
+		spec := specOf(t, data)
+		session := Must(scene.Open(spec))
+		for range min(12, 2+3*len(spec.Controls)) {
+			commands := []scene.Command{{
+				Op: "press", X: 160 * random.Float64(), Y: 110 * random.Float64(),
+				Tool: []string{"wall", "marsh", "start", "goal"}[random.IntN(4)],
+			}}
+			for i, c := range spec.Controls {
+				if c.Setting != "map" || spec.Map.Grid.Builder != "" {
+					top := max(c.Max, float64(len(c.Choices)), 1.5)
+					commands = append(commands, scene.Command{Op: "set", Index: i, Value: float64(int(1.3 * top * random.Float64()))})
+				}
+			}
+			Must(0, session.Do(append(commands, scene.Command{Op: "code"})...))
+			cell.WriteString("{\n" + strings.TrimPrefix(session.View().Code, "%%\n") + "}\n")
+			shown := spec.Map.Grid
+			if work := session.Work(); work != nil {
+				shown = &work.Grid
+			}
+			maps = append(maps, shown.Build().String())
+		}
+	}
+	if !strings.Contains(cell.String(), "// Jump points are left out") {
+		t.Fatal("no case has jump points on a grid that cannot take them")
+	}
+
+	outputs := labtest.NewKernel(t).Run("%%\n" + cell.String()).Outputs
+	if len(outputs) != len(maps) {
+		t.Fatalf("%d cells gave %d outputs", len(maps), len(outputs))
+	}
+	for i, output := range outputs {
+		html, _ := output.Data["text/html"].(string)
+		if got := specOf(t, Must(figure.Read(html))[0].Data).Map.Grid.Build().String(); got != maps[i] {
+			t.Errorf("copy %d shows\n%s\nwant\n%s", i, got, maps[i])
+		}
+	}
+}
