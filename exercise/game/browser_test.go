@@ -62,6 +62,7 @@ func (g gamer) choose(n int) { g.Click(fmt.Sprintf(".choices button:nth-child(%d
 
 // pickByKeys moves the board's cursor to its nth target, and picks it.
 func (g gamer) pickByKeys(n int) {
+	g.Focus(".board")
 	g.Keys(kb.Escape) // Leaving the board puts its cursor away.
 	g.Focus(".board")
 	g.Keys(strings.Repeat(kb.ArrowRight, n+1) + kb.Enter)
