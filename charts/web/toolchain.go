@@ -72,7 +72,8 @@ func runGo(cmd *exec.Cmd) (string, error) {
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("building the browser runtime: go %s: %w %s", cmd.Args[1], err, bytes.TrimSpace(stderr.Bytes()))
+		said := bytes.TrimSpace(stderr.Bytes())
+		return "", fmt.Errorf("building the browser runtime: go %s: %w %s", cmd.Args[1], err, said)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

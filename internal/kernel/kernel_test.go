@@ -152,7 +152,8 @@ func TestCompletionAndHelpBeginWithoutARestart(t *testing.T) {
 	}
 	mark := labtest.Mark(t)
 	k := labtest.KernelOf(t, profile, mark.Env, "GOPROXY=off")
-	if help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)"); err != nil || !strings.Contains(help, "not built yet") {
+	help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)")
+	if err != nil || !strings.Contains(help, "not built yet") {
 		t.Errorf("before gopls is built, help is %q, %v", help, err)
 	}
 	matches, err := k.Complete(t.Context(), "%%\npathkit.Ma", "")
