@@ -28,18 +28,21 @@ func (b *ledger) edges(node, parent ID, spare *[]edge) []edge {
 	here := b.accounts[node].g
 	for _, step := range steps {
 		next, g := node+step.offset, here.plus(step.cost)
+		gain := math.Inf(1)
 		if l.nodes[next].seen() {
-			gain := b.accounts[next].g.minus(g)
-			if gain <= 0 {
-				continue
-			}
-			// Looking for a cycle is slow, and only a tiny gain can be rounding's work.
-			tiny := gain <= float64(size)*max(b.doubt, doubt(step.cost))
-			if tiny && b.closesFreeCycle(node, next, step.cost) {
-				continue
-			}
+			gain = b.accounts[next].g.minus(g)
 		}
-		b.doubt = max(b.doubt, doubt(step.cost), 0x1p-80*math.Abs(step.cost)) // Even a sum is rounded in the end.
+		if gain <= 0 {
+			continue
+		}
+		rounding := doubt(step.cost) + float64(0x1p-80*math.Abs(step.cost)) // Even a sum is rounded in the end.
+		if rounding > b.doubt {
+			b.doubt = rounding
+		}
+		// Looking for a cycle is slow, and only a tiny gain can be rounding's work.
+		if gain <= float64(size)*b.doubt && b.closesFreeCycle(node, next, step.cost) {
+			continue
+		}
 		b.accounts[next] = account{g, step.cost}
 		l.offer(next, node, g.rounded)
 	}

@@ -17,7 +17,7 @@ export function drawWithExtras(chart, option) {
   } else if (first.dimensions?.[0].displayName === "column" && xAxis[0].data) {
     if (tooltip.trigger !== "axis") formatter = heatTip(option);
     lens = heatLens(chart, option);
-  } else if (first.type === "graph") {
+  } else if (first.type === "graph" && first.preserveAspect) {
     formatter = networkTip(option);
   }
   chart.setOption(formatter && !tooltip.valueFormatter ? { ...option, tooltip: { formatter, ...tooltip } } : option);

@@ -42,19 +42,6 @@ export function heatLens(chart, { xAxis, yAxis, series }) {
 }
 
 /**
- * Drops the digits of a range's ends that no one could see. ECharts leaves room for an end's label even when it hides it.
- * @param {any} axis
- * @param {number} min
- * @param {number} max
- */
-function shortened(axis, min, max) {
-  return [min, max].map((end) => {
-    const digits = 3 + Math.ceil(Math.log10(Math.abs(end) / (max - min)));
-    return Number(end.toPrecision(clamp(digits, axis.type === "log" ? 3 : 1, 17)));
-  });
-}
-
-/**
  * Shows a stretch of x, and fits the y axis to what the curves do there.
  * @param {import("echarts/core").ECharts} chart
  * @param {any} option
@@ -71,10 +58,10 @@ export function curvesLens(chart, { xAxis: [x], yAxis: [y] }) {
     smallest: x.min < x.max ? 1 / 256 : 1,
     show({ x: from, size }) {
       if (size === 1) return { xAxis: between(x, x.min, x.max, true), yAxis: between(y, y.min ?? null, y.max ?? null, true) };
-      const [min, max] = shortened(x, at(from), at(from + size));
+      const [min, max] = [at(from), at(from + size)];
       const [low, high] = heights(/** @type {any} */ (chart.getOption()).series, min, max);
       const margin = y.type === "log" ? 0 : (high - low) / 20;
-      const [bottom, top] = low < high ? shortened(y, low - margin, high + margin) : [null, null];
+      const [bottom, top] = low < high ? [low - margin, high + margin] : [null, null];
       return { xAxis: between(x, min, max, false), yAxis: between(y, bottom, top, bottom === null) };
     },
     area({ xAxis: [{ min, max }] }) {

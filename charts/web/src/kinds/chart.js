@@ -31,8 +31,9 @@ export async function mount(root, data, host) {
   root.classList.toggle("own", data.own ?? false);
   const canvas = el("div", { class: "chart-canvas", role: "img", "aria-label": data.alt });
   const frame = root.appendChild(el("div", { class: "chart-frame" }, canvas));
+  let room = 720;
   const fit = () => {
-    const room = root.clientWidth || 720; // A hidden figure has no width yet.
+    room = root.clientWidth || room; // A hidden figure has no width.
     const width = Math.max(data.minWidth ?? 0, Math.min(room, data.maxWidth ?? room));
     const height = Math.round(data.height + (data.ratio ?? 0) * width);
     const scale = Math.min(1, room / width);
