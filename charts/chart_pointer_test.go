@@ -89,7 +89,8 @@ func TestAnOwnChartIsShownAsItWasMade(t *testing.T) {
 	if box := page.Box(".chart-canvas"); box.Width != 1000 || box.Height != 220 {
 		t.Errorf("the chart is %v by %v", box.Width, box.Height)
 	}
-	page.Wait(`deep("canvas").getContext("2d").getImageData(2, 2, 1, 1).data.every((byte, i) => i < 3 ? byte < 70 : byte === 255)`)
+	page.Wait(`deep("canvas").getContext("2d").getImageData(2, 2, 1, 1).data
+		.every((byte, i) => i < 3 ? byte < 70 : byte === 255)`)
 	if painted := paintedText(page); !slices.Contains(painted, "2008") {
 		t.Errorf("the chart painted %q", painted)
 	}
@@ -100,7 +101,8 @@ func TestAnOwnChartIsShownAsItWasMade(t *testing.T) {
 		"item => { // why\n return 1; }": "a // comment hides",
 	} {
 		openCharts(t, page, Show(labelledBar(string(opts.FuncOpts(source)))))
-		page.Wait(fmt.Sprintf(`["series[0].label.formatter", %q].every(part => deep(".warning").textContent.includes(part))`, want))
+		page.Wait(fmt.Sprintf(`["series[0].label.formatter", %q]
+			.every(part => deep(".warning").textContent.includes(part))`, want))
 	}
 	page.CheckClean()
 }

@@ -100,7 +100,8 @@ func TestHeatMapsHoldTheRightCells(t *testing.T) {
 func TestStreamedChartsAgreeWithATrace(t *testing.T) {
 	grid := pathkit.Marshland(9, 7, pathkit.Moves(8))
 	for _, a := range []pathkit.Algorithm{
-		pathkit.DFS(pathkit.MarkOnPop), pathkit.Dijkstra(pathkit.Bidirectional), pathkit.AStar(pathkit.Manhattan.Times(3)),
+		pathkit.DFS(pathkit.MarkOnPop), pathkit.Dijkstra(pathkit.Bidirectional),
+		pathkit.AStar(pathkit.Manhattan.Times(3)),
 	} {
 		trace := Must(pathkit.Record(grid, a))
 		sizes := Must(frontierSizes(grid, a))

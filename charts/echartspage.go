@@ -45,8 +45,8 @@ func (data *chartData) takePage(chart plot.Chart) string {
 	ignore(page.Aria != nil, "the aria settings")
 	ignore(len(page.EventListeners) > 0, "event listeners")
 	ignore(len(page.Fns) > 0, "scripts from AddJSFuncs")
-	assets := len(page.CustomizedJSAssets.Values) + len(page.CustomizedCSSAssets.Values) + len(page.CustomizedHeaders.Values)
-	ignore(assets > 0, "added scripts, styles and headers")
+	assets := len(page.CustomizedJSAssets.Values) + len(page.CustomizedCSSAssets.Values)
+	ignore(assets+len(page.CustomizedHeaders.Values) > 0, "added scripts, styles and headers")
 	if len(ignored) == 0 {
 		return ""
 	}

@@ -112,8 +112,8 @@ func showHeat(function string, grid *pathkit.Grid, options []Option, shade func(
 			return nil, err
 		}
 		if grid.Width()*grid.Height() > mostHeatCells {
-			return nil, fmt.Errorf("a grid of %d × %d is too large for a heat map, the limit being 4096 × 4096 cells: "+
-				"pathkit.Solve can still search it", grid.Width(), grid.Height())
+			return nil, fmt.Errorf("a grid of %d × %d is too large for a heat map, the limit being "+
+				"4096 × 4096 cells: pathkit.Solve can still search it", grid.Width(), grid.Height())
 		}
 		heat := unshadedHeat(grid)
 		if err := shade(s, &heat); err != nil {

@@ -170,7 +170,8 @@ func BenchmarkBrowser(b *testing.B) {
 			return Play(pathkit.Scatter(48, 28), pathkit.AStar(), WeightSlider(0, 5), CurveOf(Settled), CurveOf(Cost))
 		}},
 		{"slide the seed under curves over w", "seed", func() *Figure {
-			return Play(pathkit.Scatter(48, 28), pathkit.AStar(), WeightSlider(0, 5), SeedSlider(), CurveOf(Settled), CurveOf(Cost))
+			return Play(pathkit.Scatter(48, 28), pathkit.AStar(), WeightSlider(0, 5), SeedSlider(),
+				CurveOf(Settled), CurveOf(Cost))
 		}},
 		{"play 48x28", "play", func() *Figure { return Play(pathkit.Rooms(48, 28), pathkit.BFS(), pathkit.DFS()) }},
 		{"scrub 512x512", "scrub", large},

@@ -31,12 +31,14 @@ func (a Audit[N]) String() string {
 	case !a.Admissible():
 		n := a.Overestimates[0]
 		h, truth := tellApart(a.H.At(n), a.True.At(n))
-		return fmt.Sprintf("not admissible: h is too high at %d of the nodes, such as %v, where h is %s and the true cost %s",
+		return fmt.Sprintf("not admissible: h is too high at %d of the nodes, such as %v, "+
+			"where h is %s and the true cost %s",
 			len(a.Overestimates), n, h, truth)
 	case !a.Consistent():
 		from, to := a.Inconsistencies[0][0], a.Inconsistencies[0][1]
 		high, low := tellApart(a.H.At(from), a.H.At(to))
-		return fmt.Sprintf("admissible but not consistent: h drops too fast along %d of the steps, such as from %s at %v to %s at %v",
+		return fmt.Sprintf("admissible but not consistent: h drops too fast along %d of the steps, "+
+			"such as from %s at %v to %s at %v",
 			len(a.Inconsistencies), high, from, low, to)
 	}
 	return "admissible and consistent"

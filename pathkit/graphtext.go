@@ -70,7 +70,8 @@ func parseItems(text string) (items []item, err error) {
 			switch {
 			case before.written != "" && it.to == "" && startsWithDigit(piece):
 				before.text += "," + it.text
-				return nil, before.mistake("has a comma in its cost: write 1500 or 1.5, or put a space before the next node")
+				return nil, before.mistake("has a comma in its cost: write 1500 or 1.5, " +
+					"or put a space before the next node")
 			case problem != "":
 				return nil, it.mistake(`%s: write it like "A-B 3" or "A>B 3"`, problem)
 			case it.text != "":
@@ -111,7 +112,8 @@ func (it *item) parse() (problem string) {
 			return "lacks a name"
 		case strings.Contains(it.to, joint):
 			return "joins more than two nodes"
-		case joint != " - " && it.written == "" && strings.ContainsAny(it.to, " \t") && !strings.Contains(ends, " "+joint):
+		case joint != " - " && it.written == "" && strings.ContainsAny(it.to, " \t") &&
+			!strings.Contains(ends, " "+joint):
 			return "ends in something that is not a number"
 		}
 		return ""

@@ -13,7 +13,8 @@ func TestExceedsHoldsAtEveryScale(t *testing.T) {
 		a, b float64
 		want bool
 	}{
-		{math.Nextafter(0.3, 1), 0.3, false}, {math.Nextafter(1e200, inf), 1e200, false}, {inf, inf, false}, {1, 2, false},
+		{math.Nextafter(0.3, 1), 0.3, false}, {math.Nextafter(1e200, inf), 1e200, false}, {inf, inf, false},
+		{1, 2, false},
 		{2e-20, 1e-20, true}, {1e15 + 1, 1e15, true}, {-1e15, -1e15 - 1, true}, {inf, 1e200, true}, {1e-300, 0, true},
 	} {
 		if Exceeds(c.a, c.b) != c.want {

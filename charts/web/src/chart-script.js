@@ -14,7 +14,8 @@ const TAKES_FUNCTION = /^(formatter|valueFormatter|symbolSize|color|position|min
 export function withFunctions(value, report, path = "") {
   if (Array.isArray(value)) return value.map((item, i) => withFunctions(item, report, `${path}[${i}]`));
   if (value?.constructor === Object) {
-    const entries = Object.entries(value).map(([key, item]) => [key, withFunctions(item, report, path ? `${path}.${key}` : key)]);
+    const prefix = path && `${path}.`;
+    const entries = Object.entries(value).map(([key, item]) => [key, withFunctions(item, report, prefix + key)]);
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
   }
   const takesFunction = TAKES_FUNCTION.test(path.slice(path.lastIndexOf(".") + 1));

@@ -2,7 +2,8 @@
 import { el } from "./dom.js";
 
 /** @param {unknown} value */
-const number = (value) => (typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 12 }) : "–");
+const number = (value) =>
+  typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 12 }) : "–";
 
 /**
  * @param {string} name
@@ -12,7 +13,8 @@ const number = (value) => (typeof value === "number" ? value.toLocaleString("en"
  */
 function row(name, value, note, color) {
   const key = color && el("span", { class: "tip-key", style: `background: ${color}` });
-  return el("div", { class: "tip-row" }, key, el("span", {}, name), el("b", {}, value), note && el("span", { class: "muted" }, note));
+  const aside = note && el("span", { class: "muted" }, note);
+  return el("div", { class: "tip-row" }, key, el("span", {}, name), el("b", {}, value), aside);
 }
 
 /**
@@ -37,8 +39,9 @@ export function curvesTip(chart) {
       const points = curve.silent ? [] : pointsOf(curve);
       if (points.length === 0) return null;
       const [at, y] = points.reduce((best, point) => (Math.abs(point[0] - x) < Math.abs(best[0] - x) ? point : best));
+      /** @type {any[][]} */
       const outline = bands.filter((/** @type {any} */ band) => band.name === curve.name).flatMap(pointsOf);
-      const edges = outline.filter((/** @type {any[]} */ point) => point[0] === at).map((/** @type {any[]} */ point) => number(point[1]));
+      const edges = outline.filter((point) => point[0] === at).map((point) => number(point[1]));
       const notes = [edges.length === 2 && `(${edges.join(" to ")})`, at !== x && `at ${number(at)}`];
       return row(curve.name, number(y), notes.filter(Boolean).join(" "), curve.color);
     });
@@ -51,7 +54,8 @@ export function curvesTip(chart) {
  * @param {any} option
  */
 export function heatTip({ xAxis, yAxis }) {
-  const place = (/** @type {string} */ word, /** @type {unknown} */ name) => `${word}${String(name).includes("–") ? "s" : ""} ${name}`;
+  /** @type {(word: string, name: unknown) => string} */
+  const place = (word, name) => `${word}${String(name).includes("–") ? "s" : ""} ${name}`;
   return (/** @type {any} */ { seriesName, value: [column, line, value] }) => {
     const cells = `${place("row", yAxis[0].data[line])}, ${place("column", xAxis[0].data[column])}`;
     return el("div", {}, el("div", {}, cells), row(seriesName, number(value)));

@@ -13,7 +13,8 @@ import { iconButton } from "./player/widgets.js";
  * @property {(change: any) => number[]} area the left, top, right and bottom of the plot, after that change
  */
 
-const clamp = (/** @type {number} */ value, /** @type {number} */ low, /** @type {number} */ high) => Math.max(low, Math.min(high, value));
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 /**
  * Shows whole squares, on the axes that count them and on those that measure the route.
@@ -34,10 +35,12 @@ export function heatLens(chart, { xAxis, yAxis, series }) {
     show: ({ x, y, size }) => ({
       xAxis: axes(columns, x, size),
       yAxis: axes(rows, y, size),
-      series: series.map((/** @type {any} */ s) => (s.clip === false ? { clip: size < 1 } : {})), // S and G may overhang the whole map only.
+      // S and G may overhang the whole map only.
+      series: series.map((/** @type {any} */ s) => (s.clip === false ? { clip: size < 1 } : {})),
     }),
     area: ({ xAxis: [, x], yAxis: [, y] }) =>
-      [[x.min, y.min], [x.max, y.max]].flatMap((corner) => chart.convertToPixel({ xAxisIndex: 1, yAxisIndex: 1 }, corner)),
+      [[x.min, y.min], [x.max, y.max]]
+        .flatMap((corner) => chart.convertToPixel({ xAxisIndex: 1, yAxisIndex: 1 }, corner)),
   };
 }
 
@@ -48,16 +51,20 @@ export function heatLens(chart, { xAxis, yAxis, series }) {
  * @returns {Lens}
  */
 export function curvesLens(chart, { xAxis: [x], yAxis: [y] }) {
-  const at = (/** @type {number} */ share) => (x.type === "log" ? x.min * (x.max / x.min) ** share : x.min + (x.max - x.min) * share);
+  /** @type {(share: number) => number} */
+  const at = (share) => (x.type === "log" ? x.min * (x.max / x.min) ** share : x.min + (x.max - x.min) * share);
   /** @type {(axis: any, min: unknown, max: unknown, whole: boolean) => any[]} */
   const between = (axis, min, max, whole) => {
-    const { showMinLabel = null, showMaxLabel = null } = whole ? (axis.axisLabel ?? {}) : { showMinLabel: false, showMaxLabel: false };
+    const labels = whole ? (axis.axisLabel ?? {}) : { showMinLabel: false, showMaxLabel: false };
+    const { showMinLabel = null, showMaxLabel = null } = labels;
     return [{ min, max, axisLabel: { showMinLabel, showMaxLabel } }]; // The ends of a view are not round numbers.
   };
   return {
     smallest: x.min < x.max ? 1 / 256 : 1,
     show({ x: from, size }) {
-      if (size === 1) return { xAxis: between(x, x.min, x.max, true), yAxis: between(y, y.min ?? null, y.max ?? null, true) };
+      if (size === 1) {
+        return { xAxis: between(x, x.min, x.max, true), yAxis: between(y, y.min ?? null, y.max ?? null, true) };
+      }
       const [min, max] = [at(from), at(from + size)];
       const [low, high] = heights(/** @type {any} */ (chart.getOption()).series, min, max);
       const margin = y.type === "log" ? 0 : (high - low) / 20;
@@ -130,7 +137,8 @@ export function addZoom(chart, lens) {
     const box = canvas.getBoundingClientRect();
     const scale = box.width / canvas.offsetWidth; // A narrow page shrinks the chart like a picture.
     const [left, top, right, bottom] = lens.area(shown);
-    return [((clientX - box.left) / scale - left) / (right - left), ((clientY - box.top) / scale - top) / (bottom - top)];
+    const [x, y] = [(clientX - box.left) / scale, (clientY - box.top) / scale];
+    return [(x - left) / (right - left), (y - top) / (bottom - top)];
   }
 
   canvas.addEventListener(

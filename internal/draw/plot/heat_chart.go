@@ -103,8 +103,9 @@ func (c *heatChart) addValues() {
 		}
 	}
 	c.add(echarts.SingleSeries{Type: "heatmap", Name: c.Name, Data: data, Label: &opts.Label{Show: opts.Bool(c.numbered()), Formatter: "{@[2]}"}}, object{
-		"z":          2,
-		"dimensions": list{object{"name": "x", "displayName": "column"}, "y", "value"}, // The runtime knows a heat map by this.
+		"z": 2,
+		// The runtime knows a heat map by this.
+		"dimensions": list{object{"name": "x", "displayName": "column"}, "y", "value"},
 		"emphasis":   object{"itemStyle": object{"borderColor": light.Ink.String(), "borderWidth": 2}},
 	})
 }

@@ -39,7 +39,7 @@ func Describe[N comparable](m pathkit.Map[N], algorithms []pathkit.Algorithm) (S
 	})
 }
 
-// recordWithin records a search of a grid or a graph, and gives up as soon as that takes more bytes than there is room for.
+// recordWithin records a search of a grid or a graph, and gives up as soon as its bytes exceed the room.
 func recordWithin[N comparable](room int, m pathkit.Map[N], id func(N) ID, a pathkit.Algorithm) (Search, error) {
 	search, err := pathkit.Begin(m, a)
 	if err != nil {
@@ -53,8 +53,9 @@ func recordWithin[N comparable](room int, m pathkit.Map[N], id func(N) ID, a pat
 		}
 		p.add(pathkit.Event[ID]{Kind: e.Kind, Backward: e.Backward, Node: node, Parent: parent, G: e.G, H: e.H})
 		if len(p.data) > room {
-			return Search{}, fmt.Errorf("%v is too long to play: with a function of your own, every step is stored in the "+
-				"notebook, and a figure may hold %d MB of them: use a smaller map, or charts.Heat", a, mostRecordedBytes>>20)
+			return Search{}, fmt.Errorf("%v is too long to play: with a function of your own, every step is "+
+				"stored in the notebook, and a figure may hold %d MB of them: use a smaller map, or charts.Heat",
+				a, mostRecordedBytes>>20)
 		}
 	}
 	result, err := search.Result()
@@ -62,7 +63,9 @@ func recordWithin[N comparable](room int, m pathkit.Map[N], id func(N) ID, a pat
 }
 
 func numberedResult[N any](r pathkit.Result[N], id func(N) ID) pathkit.Result[ID] {
-	out := pathkit.Result[ID]{Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier}
+	out := pathkit.Result[ID]{
+		Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier,
+	}
 	for _, n := range r.Path {
 		out.Path = append(out.Path, id(n))
 	}

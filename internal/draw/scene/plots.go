@@ -208,7 +208,9 @@ func (s *Session) withBoard(sweep []trial, control int) []trial {
 		}
 		now.results = append(now.results, result)
 	}
-	at, found := slices.BinarySearchFunc(sweep, now.value, func(t trial, v float64) int { return cmp.Compare(t.value, v) })
+	at, found := slices.BinarySearchFunc(sweep, now.value, func(t trial, v float64) int {
+		return cmp.Compare(t.value, v)
+	})
 	rest := sweep[at:]
 	if found {
 		rest = rest[1:]

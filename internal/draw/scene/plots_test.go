@@ -94,7 +94,8 @@ func TestACurveEqualsTheBoardAtEveryNotch(t *testing.T) {
 		opened(t, rubble, withCurves(Control{Setting: "seed", Max: 50, Step: 1, Value: 6}), astar),
 		opened(t, rubble, withCurves(Control{Setting: "walls", Max: 0.4, Step: 0.01, Value: 0.25}), astar),
 		opened(t, pathkit.Maze(31, 21), withCurves(Control{Setting: "loops", Max: 1, Step: 0.05}), astar),
-		opened(t, pathkit.Marshland(48, 28), withCurves(Control{Setting: "marsh", Min: 1, Max: 10, Step: 0.1, Value: 5}), astar),
+		opened(t, pathkit.Marshland(48, 28),
+			withCurves(Control{Setting: "marsh", Min: 1, Max: 10, Step: 0.1, Value: 5}), astar),
 		opened(t, pathkit.TextGraph("S>B 50, B>G 50, S>A 60, A>G 60"),
 			withCurves(Control{Setting: "h", Node: "B", Max: 100, Step: 1}), guided),
 	} {
