@@ -16,8 +16,11 @@ const separators = "\t;|,"
 var errOpenQuote = errors.New("a quote is opened and never closed")
 
 // isComment reports whether a line begins with # or %, set apart from what follows.
-// "#1" is a name.
+// "#1" is a name. The rule under a header in Markdown or psql counts as a comment.
 func isComment(line string) bool {
+	if strings.Contains(line, "---") && strings.Trim(line, "-+|: ") == "" {
+		return true
+	}
 	return line != "" && (line[0] == '#' || line[0] == '%') && (len(line) == 1 || strings.IndexByte(" \t#%", line[1]) >= 0)
 }
 

@@ -20,12 +20,13 @@ func (e *edgeReader) isOneWay(r row) (bool, error) {
 	}
 	oneWay, known := oneWayWords[strings.ToLower(r.cell(e.oneWay))]
 	if !known {
-		return false, e.errorAt(r.line, "column %s must hold yes or no, not %.40q", e.title(e.oneWay), r.cell(e.oneWay))
+		return false, e.errorAt(r.line, "column %s must hold yes or no, not %.40q: correct it or, "+
+			"if every edge goes both ways, add %s", e.title(e.oneWay), r.cell(e.oneWay), optUndirected.advice())
 	}
 	return oneWay || e.directed, nil
 }
 
-// noteDirection remembers the first comment or title that speaks of one-way edges. KONECT writes "asym".
+// noteDirection remembers the first comment, title or caption that speaks of one-way edges. KONECT writes "asym".
 func (t *table) noteDirection(text string, line int) {
 	isBreak := func(r rune) bool { return !unicode.IsLetter(r) }
 	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(strings.ToLower(text), "one-way", "oneway"), isBreak) {

@@ -19,6 +19,7 @@ func TestDOT(t *testing.T) {
 		{"strict", "strict graph { a--b [len=1]; b--a [len=5] }", "a-b 5", nil},
 		{"quoting", "graph { \"a\" -- \"x \\\"y\\\"\"; a -- \"lo\\\nng\" + \n\" name\"; a -- <b> }", `a-x "y" 1, a-long name 1, a-b 1`, nil},
 		{"arrowheads", "digraph { a->b [dir=both]; b->c [dir=back]; c->d [dir=none] }", "a-b 1, c>b 1, c-d 1", nil},
+		{"arrowheads left off", "digraph { a->b [arrowhead=none]; b->c [dir=both, arrowhead=none]; c->d [arrowhead=vee] }", "a-b 1, c>b 1, c>d 1", nil},
 		{"numeric labels", `graph { a--b [label="2.5"]; b--c [label=3] }`, "a-b 2.5, b-c 3", nil},
 		{"word labels", `graph { a--b [label=far] }`, "a-b 1", nil},
 		{"label repeats weight", `graph { a--b [label="2.0", weight=2] }`, "a-b 2", nil},

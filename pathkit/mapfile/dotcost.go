@@ -15,8 +15,11 @@ var dotCostNames = append([]string{"len"}, costNames...)
 // dotLabels are text first of all, but are also where people write costs.
 var dotLabels = []string{"label", "xlabel", "headlabel", "taillabel"}
 
+// dotArrows say which ends of an edge have an arrowhead.
+var dotArrows = []string{"dir", "arrowhead", "arrowtail"}
+
 // dotDrawing are the other attributes that Graphviz has for edges, which only say how to draw them.
-var dotDrawing = strings.Fields(`arrowhead arrowsize arrowtail class color colorscheme comment constraint decorate
+var dotDrawing = strings.Fields(`arrowsize class color colorscheme comment constraint decorate
 	edgehref edgetarget edgetooltip edgeurl fillcolor fontcolor fontname fontsize head_lp headclip headhref headport
 	headtarget headtooltip headurl href labelangle labeldistance labelfloat labelfontcolor labelfontname labelfontsize
 	labelhref labeltarget labeltooltip labelurl layer lhead lp ltail minlen nojustify penwidth radius samehead sametail
@@ -69,7 +72,7 @@ func (w *dotWalk) chooseCost() error {
 	for _, key := range keys {
 		isNumeric := hasDigit(first[key].get(key)) && !slices.Contains(oneWayNames, plainName(key))
 		switch word := lastWord(key); {
-		case key == w.cost, key == "dir", key == "pos", slices.Contains(rowNumberNames, word):
+		case key == w.cost, slices.Contains(dotArrows, key), key == "pos", slices.Contains(rowNumberNames, word):
 		case slices.Contains(dotLabels, key):
 			labels = append(labels, key)
 		case slices.Contains(captionNames, word):
@@ -137,14 +140,13 @@ func (w *dotWalk) links() ([]pathkit.Link, error) {
 	links := slices.Grow([]pathkit.Link(nil), len(w.edges))
 	hasDefault := w.cost == "len" || w.cost == "weight" // of 1, in Graphviz
 	for _, e := range w.edges {
-		link := pathkit.Link{From: e.from, To: e.to, Cost: 1, OneWay: w.graph.Directed}
-		switch e.get("dir") {
-		case "none", "both":
-			link.OneWay = false
-		case "forward":
-			link.OneWay = true
-		case "back":
-			link.From, link.To, link.OneWay = e.to, e.from, true
+		dir := e.get("dir")
+		forward := dir == "forward" || dir == "both" || w.graph.Directed && dir != "back" && dir != "none"
+		head := forward && e.get("arrowhead") != "none"
+		tail := (dir == "back" || dir == "both") && e.get("arrowtail") != "none"
+		link := pathkit.Link{From: e.from, To: e.to, Cost: 1, OneWay: head != tail}
+		if tail && !head {
+			link.From, link.To = e.to, e.from
 		}
 		if text := strings.TrimSpace(e.get(w.cost)); w.cost != noCost && (text != "" || !hasDefault) {
 			cost, ok := parsePlain(text)

@@ -11,8 +11,8 @@ import (
 var (
 	costNames   = strings.Fields("cost weight distance length time dist duration km miles minutes")
 	oneWayNames = []string{"oneway", "isoneway", "directed", "isdirected"}
-	// These number the edges themselves.
-	rowNumberNames = []string{"id", "osmid", "index", "key"}
+	// These number the edges themselves. "Unnamed: 0" is an index that pandas has read back and saved again.
+	rowNumberNames = strings.Fields("id osmid fid gid objectid index key no nr unnamed0")
 	// These describe an edge, and cannot change a route.
 	captionNames = strings.Fields(`name label line route street road note notes comment comments remark remarks
 		description color colour geometry`)
@@ -93,9 +93,15 @@ func (t *table) edgeColumns(o settings) (e edgeColumns, err error) {
 	}
 	// Choosing the cost settles the other columns of numbers, and stating the direction those of words.
 	e.unread = c.those(func(i int) bool {
-		otherCost := o.has(optCost) && c.holdsAmounts(i) && !strings.HasPrefix(plainName(c.name(i)), "reverse")
+		wayBack := e.reverse < 0 && strings.HasPrefix(plainName(c.name(i)), "reverse")
+		otherCost := o.has(optCost) && c.holdsAmounts(i) && !wayBack
 		return !c.isRowNumber(i) && !c.isCaption(i) && !stated && !otherCost
 	})
+	for _, i := range c.those(c.isCaption) {
+		for _, r := range t.sample {
+			t.noteDirection(r.cell(i), r.line)
+		}
+	}
 	return e, err
 }
 
@@ -110,9 +116,10 @@ func (c *columnChoice) isCaption(i int) bool {
 	return slices.Contains(captionNames, lastWord(c.name(i)))
 }
 
-// isRowNumber includes the nameless first column that pandas and R write.
+// isRowNumber includes the nameless first column that pandas and R write, and one headed "#".
 func (c *columnChoice) isRowNumber(i int) bool {
-	return i == 0 && c.header != nil && c.name(i) == "" || slices.Contains(rowNumberNames, lastWord(c.name(i)))
+	nameless := i == 0 && c.header != nil && (c.name(i) == "" || c.name(i) == "#")
+	return nameless || slices.Contains(rowNumberNames, lastWord(c.name(i)))
 }
 
 // saysOneWay includes the Type column of Gephi.

@@ -61,6 +61,11 @@ func readEdgeList(s *source, o settings) (recipe pathkit.GraphRecipe, err error)
 	}
 	recipe = nodes.recipe()
 	recipe.Links = e.links
+	if t.header == nil && !o.has(optSkip, optNodes) && e.cost < 0 && !isNumber(first.cell(0)) &&
+		firstStandsApart(e.links) {
+		recipe.Unread = fmt.Sprintf("any header (the first row, %.40q to %.40q, is read as an edge)",
+			first.cell(e.from), first.cell(e.to))
+	}
 	if e.cost >= 0 {
 		recipe.CostSource = "column " + t.title(e.cost)
 	}
@@ -114,6 +119,13 @@ func openEdgeTable(s *source, o settings) (*table, error) {
 			t.sample[0].cell(1), optEnds.advice("1", "3"), optDirected.advice())
 	}
 	return t, err
+}
+
+// firstStandsApart reports whether the first link touches no other, as when it is a header that was not recognised.
+// It can then change no route between the other nodes.
+func firstStandsApart(links []pathkit.Link) bool {
+	touches := func(link pathkit.Link) bool { return min(link.From, link.To) <= max(links[0].From, links[0].To) }
+	return len(links) > 1 && !slices.ContainsFunc(links[1:], touches)
 }
 
 // isCounted reports whether the first row could give the numbers of nodes and of edges in the rest.

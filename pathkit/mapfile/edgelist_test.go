@@ -77,6 +77,17 @@ func TestEdgeListColumns(t *testing.T) {
 		{"comment says undirected", "# Undirected graph\n0\t1\n", "0-1 1", nil},
 		{"way back", "source,target,cost,reverse_cost\nA,B,1,1\nB,C,2,3\nC,D,-1,4\n", "A-B 1, B>C 2, C>B 3, D>C 4", nil},
 		{"NetworkX", "A B {'color': 'red', 'weight': 2}\nB C {'weight': 1.5}\n", "A-B 2, B-C 1.5", nil},
+		{"NetworkX and NumPy", "A B {'weight': np.float64(1.5)}\n", "A-B 1.5", nil},
+		{"NetworkX, as advised", "(0, 0);(0, 1);{}\n", "(0, 0)-(0, 1) 1", nil},
+		{"an index saved again", "Unnamed: 0,source,target\n0,A,B\n1,B,C\n", "A-B 1, B-C 1", nil},
+		{"numbered rows", "No.,from,to\n1,A,B\n2,B,C\n", "A-B 1, B-C 1", nil},
+		{"rows numbered under a hash", "#,from,to\n1,A,B\n2,B,C\n", "A-B 1, B-C 1", nil},
+		{"QGIS", "fid,from,to,km\n1,A,B,4\n2,B,C,5\n", "A-B 4, B-C 5", nil},
+		{"osm2pgrouting", "gid,source,target,cost,cost_s,reverse_cost,reverse_cost_s\n7,1,2,2,9,-2,-9\n", "1>2 9", with(Cost("cost_s"))},
+		{"Markdown", "| from | to | km |\n|:---|---|---:|\n| A | B | 2 |\n", "A-B 2", nil},
+		{"psql", " source | target | cost \n--------+--------+------\n 1 | 2 | 5\n", "1-2 5", nil},
+		{"one-way in a note", "from,to,km,note\nA,B,1,\nB,C,2,One-way!\n", `!line 3: the file says "oneway"`, nil},
+		{"one-way in other words", "from,to,oneway\nA,B,WAHR\n", "!add --undirected", nil},
 		{"NetworkX, bare", "A,B,{}\n", "A-B 1", nil},
 
 		{"cost before numbered ends", "Dauer,Von,Nach\n30,1,2\n40,2,3\n", "!--ends Von,Nach", nil},
@@ -112,6 +123,15 @@ func TestEdgeListColumns(t *testing.T) {
 		{"workbook", "PK\x03\x04", "!save the sheet as CSV", nil},
 		{"foreign option", "A,B\n", "!OnFoot (--foot) does not apply to an edge list", with(OnFoot())},
 	})
+}
+
+func TestAFirstRowThatMayBeAHeaderIsReported(t *testing.T) {
+	for content, want := range map[string]bool{"Von;Nach\nA;B\nB;C\n": true, "A;B\nC;B\n": false, "1;2\n3;4\n": false} {
+		said := must(ReadGraph(write(t, "a.csv", content))).String()
+		if strings.Contains(said, "is read as an edge") != want {
+			t.Errorf("%q: %s", content, said)
+		}
+	}
 }
 
 func TestNodeTable(t *testing.T) {
@@ -153,6 +173,7 @@ func TestFormatsThatAreNotReadAreNamed(t *testing.T) {
 		"[[1, 2],\n[2, 3]]":                        "JSON",
 		`{"height": 2, "tilewidth": 16}`:           "a Tiled map",
 		"<?xml version=\"1.0\"?>\n<map/>":          "a Tiled map",
+		"% bip unweighted\n1 1\n1 2\n":             "a KONECT bipartite network",
 		"<graphml/>":                               "GraphML",
 	} {
 		_, _, err := Read(write(t, "m.txt", content))

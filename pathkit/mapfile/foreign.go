@@ -20,27 +20,31 @@ var foreignTexts = []struct {
 	{"GEXF", ".gexf", []string{"<gexf"}},
 	{"Trivial Graph Format", ".tgf", nil},
 	{"an adjacency list", ".adjlist", nil},
+	{"igraph's LGL", ".lgl", nil},
+	// Its two columns are numbered apart, so the 1 in each is another node.
+	{"a KONECT bipartite network", "", []string{"%bipunweighted", "%bippos", "%bipweighted", "%bipmulti"}},
 	{"TSPLIB", ".tsp .atsp", nil},
 	{"a web page", ".html", []string{"<!doctypehtml", "<html"}},
 }
 
 // foreignText names such a format, going by the file's extension or how it opens, or returns "".
 func foreignText(path, head string) string {
-	head = strings.ToLower(head[:min(len(head), 4096)])
-	for head = strings.TrimSpace(head); isComment(head) && !strings.HasPrefix(head, "%%matrixmarket"); {
+	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	head = strings.TrimSpace(strings.ToLower(head[:min(len(head), 4096)]))
+	banner := squeezed(head)
+	for isComment(head) {
 		_, head, _ = strings.Cut(head, "\n")
 	}
 	if strings.HasPrefix(head, "<?xml") {
 		_, head, _ = strings.Cut(head, "?>")
 	}
-	opening := strings.Join(strings.Fields(head), "")
-	hasTiles := strings.Contains(opening, `"tilewidth"`) || strings.Contains(opening, `"layers"`)
-	if hasTiles && strings.HasPrefix(opening, `{"`) {
+	body := squeezed(head)
+	opens := func(start string) bool { return strings.HasPrefix(banner, start) || strings.HasPrefix(body, start) }
+	if opens(`{"`) && (strings.Contains(body, `"tilewidth"`) || strings.Contains(body, `"layers"`)) {
 		return foreignTexts[0].name
 	}
 	for _, f := range foreignTexts {
-		if slices.Contains(strings.Fields(f.extensions), extension(path)) ||
-			slices.ContainsFunc(f.openings, func(start string) bool { return strings.HasPrefix(opening, start) }) {
+		if slices.Contains(strings.Fields(f.extensions), extension(path)) || slices.ContainsFunc(f.openings, opens) {
 			return f.name
 		}
 	}

@@ -120,6 +120,16 @@ func TestColoursAndMargins(t *testing.T) {
 	}
 }
 
+func TestACaptionDoesNotOpenTheWayRoundAMaze(t *testing.T) {
+	rows := []string{"#.#######", "#.......#", "#######.#", "#.......#", "#.#######", "#.......#", "#######.#"}
+	const blank = "..........."
+	drawn := "....#.#..../" + blank + "/." + strings.Join(rows, "./.") + "./" + blank
+	grid := must(ReadGrid(write(t, "m.png", picture(drawn, color.Black, color.White))))
+	if got := must(pathkit.Solve(grid, pathkit.BFS())); got.Cost != 24 {
+		t.Errorf("got %v on\n%v", got, grid)
+	}
+}
+
 func TestGridOptionsWinOverTheFile(t *testing.T) {
 	path := write(t, "a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n")
 	for moves, options := range map[int][]pathkit.GridOption{8: nil, 4: {pathkit.Moves(4)}} {

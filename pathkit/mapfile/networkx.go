@@ -18,7 +18,8 @@ func cutAttributes(line string) (ends, attributes string, ok bool) {
 // spreadAttributes gives each attribute a column of its own, after the two ends.
 func (t *table) spreadAttributes(cells []string, attributes string, line int) ([]string, error) {
 	if len(cells) != 2 {
-		return nil, t.errorAt(line, "the row has %d names before its attributes, where an edge has 2", len(cells))
+		return nil, t.errorAt(line, "the row has %d names before its attributes, where an edge has 2: "+
+			"write the file with delimiter=';'", len(cells))
 	}
 	for attribute := range strings.SplitSeq(", "+attributes, ", '") {
 		key, value, ok := strings.Cut(attribute, "': ")
@@ -33,6 +34,9 @@ func (t *table) spreadAttributes(cells []string, attributes string, line int) ([
 		}
 		column := 2 + slices.Index(t.keys, key)
 		cells = append(cells, make([]string, max(column+1-len(cells), 0))...)
+		if strings.HasPrefix(value, "np.") { // NumPy writes a number as np.float64(1.5).
+			_, value, _ = strings.Cut(strings.TrimSuffix(value, ")"), "(")
+		}
 		cells[column] = strings.Trim(value, "'")
 	}
 	return cells, nil

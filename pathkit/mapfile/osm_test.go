@@ -50,6 +50,8 @@ func TestWhoMayGoWhichWay(t *testing.T) {
 		"highway=road vehicle=no vehicle:forward=yes":         {forward, both},
 		"highway=road oneway=yes vehicle:forward=bus":         {closed, both},
 		"highway=path foot:backward=no":                       {closed, forward},
+		"highway=service service=emergency_access":            {closed, both},
+		"highway=service service=emergency_access access=yes": {both, both},
 		"highway=construction":                                {closed, closed},
 		"building=yes":                                        {closed, closed},
 	} {
@@ -95,6 +97,8 @@ func TestBarriers(t *testing.T) {
 	for tags, want := range map[string][2]string{ // by car, on foot
 		"highway=crossing":                     {open, open},
 		"barrier=gate":                         {open, open},
+		"barrier=lift_gate":                    {shut, open},
+		"barrier=lift_gate access=customers":   {open, open},
 		"barrier=toll_booth":                   {open, open},
 		"barrier=bollard":                      {shut, open},
 		"barrier=bollard motor_vehicle=yes":    {open, open},

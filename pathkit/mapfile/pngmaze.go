@@ -48,15 +48,41 @@ func finishMaze(s *source, r *pathkit.GridRecipe) error {
 	return nil
 }
 
-// wallBounds is the smallest rectangle that holds every wall.
-func (m maze) wallBounds() (bounds image.Rectangle) {
+// wallBounds is the smallest rectangle that holds every wall, or the one within it that leaves out a caption.
+func (m maze) wallBounds() image.Rectangle {
+	inRow, inColumn := make([]int, m.height), make([]int, m.width)
 	for y := range m.height {
-		row := m.cells[y*(m.width+1):][:m.width]
-		if first := bytes.IndexByte(row, pathkit.Wall); first >= 0 {
-			bounds = bounds.Union(image.Rect(first, y, bytes.LastIndexByte(row, pathkit.Wall)+1, y+1))
+		for x, cell := range m.cells[y*(m.width+1):][:m.width] {
+			if cell == pathkit.Wall {
+				inRow[y]++
+				inColumn[x]++
+			}
 		}
 	}
-	return bounds
+	// The rows and columns of an outer wall are among the fullest, and a maze takes up most of its picture.
+	core := image.Rectangle{}
+	core.Min.X, core.Max.X = span(inColumn, slices.Max(inColumn)/2)
+	core.Min.Y, core.Max.Y = span(inRow, slices.Max(inRow)/2)
+	around := core.Inset(-1)
+	if 2*core.Dx()*core.Dy() > m.width*m.height && around.In(image.Rect(0, 0, m.width, m.height)) &&
+		!slices.ContainsFunc(sidesOf(around), func(s side) bool { return len(m.openings(s)) < len(s.cells) }) {
+		return core
+	}
+	left, right := span(inColumn, 0)
+	top, bottom := span(inRow, 0)
+	return image.Rect(left, top, right, bottom)
+}
+
+// span returns the shortest range that holds every count above a bound.
+func span(counts []int, bound int) (from, to int) {
+	for i, n := range counts {
+		if n > bound {
+			to = i + 1
+		} else if to == 0 {
+			from = i + 1
+		}
+	}
+	return min(from, to), to
 }
 
 // A side is one edge of a rectangle of cells, from left to right or from top to bottom.

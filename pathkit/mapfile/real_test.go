@@ -145,6 +145,14 @@ func haversine(a, b *osm.Node) float64 {
 	return 2 * 6371008.8 * math.Asin(math.Sqrt(lat*lat+math.Cos(a.Lat*radians)*math.Cos(b.Lat*radians)*lon*lon))
 }
 
+// carStop names a node as a car meets it: a lift gate that is not tagged open has a side for each neighbour.
+func carStop(n, beside *osm.Node) string {
+	if n.Tags.Find("barrier") == "lift_gate" && n.Tags.Find("motorcar") != "yes" {
+		return fmt.Sprintf("%d beside %d", n.ID, beside.ID)
+	}
+	return fmt.Sprint(n.ID)
+}
+
 func TestRealStreets(t *testing.T) {
 	roads := "^(primary|secondary|tertiary|residential|unclassified|service|road)"
 	driven, walked := regexp.MustCompile(roads), regexp.MustCompile(roads+"|^(footway|path|pedestrian|steps|elevator)")
@@ -174,7 +182,7 @@ func TestRealStreets(t *testing.T) {
 					a, b = b, a
 				}
 				if drives {
-					car.join(fmt.Sprint(a.ID), fmt.Sprint(b.ID), haversine(a, b), tags["oneway"] == "no" || tags["oneway"] == "" && tags["junction"] != "roundabout")
+					car.join(carStop(a, b), carStop(b, a), haversine(a, b), tags["oneway"] == "no" || tags["oneway"] == "" && tags["junction"] != "roundabout")
 				}
 				if walks {
 					foot.join(fmt.Sprint(a.ID), fmt.Sprint(b.ID), haversine(a, b), true)

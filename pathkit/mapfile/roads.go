@@ -17,8 +17,8 @@ var byInvitation = []string{"cycleway", "bridleway", "busway", "motorway"}
 // public are the values of an access tag that let anyone through. Any other names a group, or is a no.
 var public = strings.Fields("yes designated official permissive public destination customers discouraged unknown")
 
-// gateways are the barriers that anyone can open or pass.
-const gateways = "no entrance arch sally_port gate lift_gate swing_gate sliding_gate bump_gate hampshire_gate " +
+// gateways are the barriers that anyone can open or pass. The wiki takes an untagged lift gate as private to cars.
+const gateways = "no entrance arch sally_port gate swing_gate sliding_gate bump_gate hampshire_gate " +
 	"toll_booth border_control cattle_grid height_restrictor kerb "
 
 // A traveller is a way of getting about, as the OpenStreetMap wiki has its tags.
@@ -30,12 +30,15 @@ type traveller struct {
 	way func(osm.Tags) (speed float64, oneWay string)
 }
 
+var carModes = []string{"motorcar", "motor_vehicle", "vehicle", "access"}
+
 var byCar = &traveller{
 	name:     "by car",
-	modes:    []string{"motorcar", "motor_vehicle", "vehicle", "access"},
+	modes:    carModes,
 	barriers: strings.Fields(gateways),
 	way: func(tags osm.Tags) (float64, string) {
-		if tags.Find("area") == "yes" {
+		forEmergencies := tags.Find("service") == "emergency_access" && firstTag(tags, carModes...) == ""
+		if tags.Find("area") == "yes" || forEmergencies {
 			return 0, ""
 		}
 		oneWay := firstTag(tags, "oneway:motorcar", "oneway:motor_vehicle", "oneway:vehicle", "oneway")
@@ -50,8 +53,8 @@ var byCar = &traveller{
 var onFoot = &traveller{
 	name:  "on foot",
 	modes: []string{"foot", "access"},
-	barriers: strings.Fields(gateways + "bollard block chain log planter jersey_barrier bus_trap sump_buster stile " +
-		"horse_stile kissing_gate wicket_gate turnstile full-height_turnstile cycle_barrier motorcycle_barrier"),
+	barriers: strings.Fields(gateways + "lift_gate bollard block chain log planter jersey_barrier bus_trap sump_buster " +
+		"stile horse_stile kissing_gate wicket_gate turnstile full-height_turnstile cycle_barrier motorcycle_barrier"),
 	way: func(tags osm.Tags) (float64, string) {
 		kind := highwayKind(tags)
 		walkable := carSpeeds[kind] > 0 || slices.Contains(footways, kind)

@@ -39,7 +39,7 @@ type table struct {
 	spare     []string
 
 	keys         []string // the attributes that follow the ends, if the rows are NetworkX's; else nil
-	saysDirected row      // the word, in a comment or a title, that calls the edges one-way
+	saysDirected row      // the word, in a comment, title or caption, that calls the edges one-way
 }
 
 // openTable works out the separator, and takes as the header the first row that isHeader accepts.
@@ -171,7 +171,8 @@ func (t *table) each(visit func(row) error) error {
 		switch t.spare = r.cells; {
 		case slices.Equal(r.cells, t.header): // as where files were joined
 		case len(r.cells) > t.width:
-			return t.errorAt(r.line, "the row has %d cells, but the table has %d columns: put quotes around a name or a number that holds %q", len(r.cells), t.width, t.separator)
+			return t.errorAt(r.line, "the row has %d cells, but the table has %d columns: name each column in the "+
+				"header, and put quotes around a name or a number that holds %q", len(r.cells), t.width, t.separator)
 		default:
 			if err := visit(r); err != nil {
 				return err
