@@ -33,22 +33,11 @@ func lastWord(name string) string {
 	return plainName(name[start:])
 }
 
-// columnsCalled returns the columns that have one of these plain names.
-func columnsCalled(header []string, names ...string) []int {
-	var columns []int
-	for i, name := range header {
-		if slices.Contains(names, plainName(name)) {
-			columns = append(columns, i)
-		}
-	}
-	return columns
-}
-
 // firstCalled returns the column with the earliest of these plain names, or -1.
 func firstCalled(header []string, names ...string) int {
 	for _, name := range names {
-		if columns := columnsCalled(header, name); len(columns) > 0 {
-			return columns[0]
+		if i := slices.IndexFunc(header, func(cell string) bool { return plainName(cell) == name }); i >= 0 {
+			return i
 		}
 	}
 	return -1
@@ -56,14 +45,16 @@ func firstCalled(header []string, names ...string) int {
 
 // column finds the column that a user asked for, by its name or its number from 1.
 func (t *table) column(wanted string) (int, error) {
-	var found []int
+	var found, alike []int
 	for i, name := range t.header {
 		if strings.EqualFold(name, strings.TrimSpace(wanted)) {
 			found = append(found, i)
+		} else if plain := plainName(name); plain != "" && plain == plainName(wanted) {
+			alike = append(alike, i)
 		}
 	}
-	if found == nil && plainName(wanted) != "" {
-		found = columnsCalled(t.header, plainName(wanted))
+	if found == nil {
+		found = alike
 	}
 	switch n, err := strconv.Atoi(wanted); {
 	case len(found) == 1:

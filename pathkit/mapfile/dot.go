@@ -41,6 +41,7 @@ func readDOT(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 		return recipe, err
 	}
 	w := &dotWalk{source: s, roster: newRoster(o), graph: graph, edgeLines: edgeLines}
+	w.settings, w.joined = map[string]string{}, map[[2]pathkit.ID]int{}
 	w.cost, w.nameBy = strings.ToLower(o.value(optCost)), strings.ToLower(o.value(optNameBy))
 	for _, name := range o[optIgnore] {
 		w.ignored = append(w.ignored, strings.ToLower(name))

@@ -69,9 +69,6 @@ func (w *dotWalk) with(base attributes, list []*ast.Attr) attributes {
 }
 
 func (w *dotWalk) set(scope dotScope, list ...*ast.Attr) {
-	if w.settings == nil {
-		w.settings = map[string]string{}
-	}
 	for _, attr := range list {
 		if scope.group == &w.top {
 			w.settings[dotText(attr.Key)] = dotText(attr.Val)
@@ -186,9 +183,6 @@ func (w *dotWalk) join(e dotEdge, written []*ast.Attr) {
 		if i, ok := w.joined[pair]; ok {
 			w.edges[i].attributes = w.with(w.edges[i].attributes, written)
 			return
-		}
-		if w.joined == nil {
-			w.joined = map[[2]pathkit.ID]int{}
 		}
 		w.joined[pair] = len(w.edges)
 	}

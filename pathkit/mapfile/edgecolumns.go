@@ -209,9 +209,6 @@ func (c *columnChoice) findCost() ([]int, error) {
 		titles = append(titles, c.title(i))
 	}
 	likeliest := append(named, found[0])[0]
-	if c.header == nil {
-		likeliest = found[len(found)-1]
-	}
 	other := slices.DeleteFunc(found, func(i int) bool { return i == likeliest })[0]
 	return nil, c.errorAt(0, "it is not clear which of the columns %s is the cost: name it, as with %s; "+
 		"if another is the cost of the way back, also add %s; for 1 an edge, add %s", shortList(titles),

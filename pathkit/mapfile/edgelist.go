@@ -130,11 +130,7 @@ func firstStandsApart(links []pathkit.Link) bool {
 
 // isCounted reports whether the first row could give the numbers of nodes and of edges in the rest.
 func (e *edgeReader) isCounted(first row) bool {
-	count := first.cell(1)
-	if count == first.cell(0) { // A sparse matrix gives its rows, its columns and then its entries.
-		count = first.cells[len(first.cells)-1]
-	}
-	if count != strconv.Itoa(len(e.links)-1) {
+	if first.cell(1) != strconv.Itoa(len(e.links)-1) {
 		return false
 	}
 	used := map[pathkit.ID]bool{}

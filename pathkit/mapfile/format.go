@@ -51,7 +51,7 @@ func (s *source) format() format {
 		return ""
 	case beginsWith(lines[0], "type", "octile"), extension(s.name) == ".map" && beginsWith(lines[0], "type"):
 		return movingAI
-	case beginsWith(lines[0], "version", "1"), beginsWith(lines[0], "version", "1.0"):
+	case beginsScenarios(lines[0]):
 		return scenarios
 	case strings.HasPrefix(lines[0], "<?xml"), strings.HasPrefix(lines[0], "<osm"):
 		return osmXML

@@ -18,8 +18,13 @@ func (t *table) checkNotMatrix(rows []row) error {
 			continue
 		}
 		top, square := rows[max(above-1, 0)], rows[above:]
-		labelled := labels == 1 && above > 0 && (side > 2 || top.cell(0) == "") && namesRows(top, square)
-		if labelled || side > 2 && (hasEmptyDiagonal(square, labels) || isNoughtsAndOnes(square, labels)) {
+		labelled, emptyDiagonal, binary := labels == 1 && above > 0 && (side > 2 || top.cell(0) == ""), true, true
+		for i, r := range square {
+			labelled = labelled && r.cell(0) == top.cell(len(top.cells)-side+i)
+			emptyDiagonal = emptyDiagonal && isNoEdge(r.cell(labels+i)) && slices.ContainsFunc(r.cells, isNumber)
+			binary = binary && len(r.cells) == width && !slices.ContainsFunc(r.cells[labels:], isNoBit)
+		}
+		if labelled || side > 2 && (emptyDiagonal || binary) {
 			return t.errorAt(top.line, "this is an adjacency matrix, which is not read: list each edge on a row as "+
 				"from,to,cost; if the rows are edges already, add %s", optEnds.advice("1", "2"))
 		}
@@ -27,35 +32,9 @@ func (t *table) checkNotMatrix(rows []row) error {
 	return nil
 }
 
-// namesRows reports whether a header ends with the first cells of the rows below it.
-func namesRows(header row, square []row) bool {
-	for i, r := range square {
-		if r.cell(0) != header.cell(len(header.cells)-len(square)+i) {
-			return false
-		}
-	}
-	return true
-}
+func isNoBit(cell string) bool { return cell != "0" && cell != "1" }
 
-func hasEmptyDiagonal(square []row, labels int) bool {
-	for i, r := range square {
-		cell := strings.ToLower(r.cell(labels + i))
-		isZero := strings.Trim(cell, "0.,") == ""
-		if !isZero && !slices.Contains([]string{"-", "inf", "∞", "nan"}, cell) ||
-			!slices.ContainsFunc(r.cells, isNumber) {
-			return false
-		}
-	}
-	return true
-}
-
-func isNoughtsAndOnes(square []row, labels int) bool {
-	for _, r := range square {
-		for i := range square {
-			if cell := r.cell(labels + i); cell != "0" && cell != "1" {
-				return false
-			}
-		}
-	}
-	return true
+// isNoEdge reports whether a cell is what matrices have on their diagonal.
+func isNoEdge(cell string) bool {
+	return strings.Trim(cell, "0.,") == "" || slices.Contains([]string{"-", "inf", "∞", "nan"}, strings.ToLower(cell))
 }

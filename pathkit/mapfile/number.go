@@ -15,13 +15,8 @@ const maxMagnitude = 1e100
 
 // parsePlain reads a decimal number as programs write it.
 func parsePlain(text string) (float64, bool) {
-	if text == "" {
-		return 0, false // without the cost of making an error
-	}
-	for _, c := range []byte(text) {
-		if c == 'x' || c == 'X' || c == '_' { // Go's own spellings, which ParseFloat would take
-			return 0, false
-		}
+	if text == "" || strings.ContainsAny(text, "xX_") { // Go's own spellings, which ParseFloat would take
+		return 0, false
 	}
 	value, err := strconv.ParseFloat(text, 64)
 	return value, err == nil && math.Abs(value) <= maxMagnitude

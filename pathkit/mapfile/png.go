@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"slices"
 	"strings"
 
 	"github.com/pathlab-go/pathlab/pathkit"
@@ -61,32 +62,19 @@ func readPNG(s *source) (recipe pathkit.GridRecipe, err error) {
 		return recipe, s.errorAt(0, "the picture cannot be read (%w)", err)
 	}
 	m := maze{bytes.Repeat([]byte{'\n'}, (size.Width+1)*size.Height), size.Width, size.Height}
-	cellAt := cellsOf(picture)
+	pixels := picture.(image.RGBA64Image) // as is every picture that png decodes
 	for y := range m.height {
 		for x := range m.width {
-			m.cells[y*(m.width+1)+x] = cellAt(x, y)
+			m.cells[y*(m.width+1)+x] = cellOf(pixels.RGBA64At(x, y))
 		}
 	}
-	if m.firstTint() >= 0 {
+	if slices.ContainsFunc(m.cells, isTint) {
 		m.findInk(pathkit.Wall)
 		m.findInk(pathkit.Open)
 		recipe.Start, recipe.Goal = m.takeMarks()
 	}
 	recipe.Text = string(m.cells)
 	return recipe, nil
-}
-
-// cellsOf returns a function from a pixel to its cell, which allocates nothing.
-func cellsOf(picture image.Image) func(x, y int) byte {
-	if paletted, ok := picture.(*image.Paletted); ok {
-		var cells [256]byte
-		for i, c := range paletted.Palette {
-			cells[i] = cellOf(color.RGBA64Model.Convert(c).(color.RGBA64))
-		}
-		return func(x, y int) byte { return cells[paletted.Pix[y*paletted.Stride+x]] }
-	}
-	direct := picture.(image.RGBA64Image) // as is every picture that png decodes
-	return func(x, y int) byte { return cellOf(direct.RGBA64At(x, y)) }
 }
 
 // cellOf returns a wall, an open cell or a tint, for a colour as it looks on white paper.
@@ -110,13 +98,4 @@ func cellOf(c color.RGBA64) byte {
 		}
 	}
 	return tint
-}
-
-func (m maze) firstTint() int {
-	for i, cell := range m.cells {
-		if isTint(cell) {
-			return i
-		}
-	}
-	return -1
 }

@@ -22,7 +22,7 @@ func finishMaze(s *source, r *pathkit.GridRecipe) error {
 	m := maze{cells: []byte(r.Text)}
 	m.width = bytes.IndexByte(m.cells, '\n')
 	m.height = len(m.cells) / (m.width + 1)
-	if i := m.firstTint(); i >= 0 {
+	if i := slices.IndexFunc(m.cells, isTint); i >= 0 {
 		return s.errorAt(0, "the pixel at %v is %s, which is neither wall, floor nor a mark: "+
 			"if such pixels are walls, add %s; if they are open, add %s; if the dark ones are walls, add %s",
 			pathkit.Cell{Row: i / (m.width + 1), Col: i % (m.width + 1)}, hueOf(m.cells[i]),

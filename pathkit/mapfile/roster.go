@@ -3,7 +3,7 @@ package mapfile
 import (
 	"cmp"
 	"fmt"
-	"hash/maphash"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -63,21 +63,12 @@ func plainSpelling(name string) string {
 
 // findTwins returns two nodes whose names differ only in spelling. Two that a link joins are plainly meant to be two.
 func findTwins(names []string, links []pathkit.Link) (pair [2]pathkit.ID, found bool) {
-	// Few hashes clash, so most names need no place in a map, which would slow reading by a third.
-	seed, size := maphash.MakeSeed(), 32*uint64(len(names))
-	hashes, met, clashed := make([]uint64, len(names)), make([]uint32, len(names)), make([]uint32, len(names))
-	for id, name := range names {
-		h := maphash.String(seed, plainSpelling(name)) % size
-		hashes[id] = h
-		clashed[h/32] |= met[h/32] & (1 << (h % 32))
-		met[h/32] |= 1 << (h % 32)
+	if !slices.ContainsFunc(names, func(name string) bool { return name != plainSpelling(name) }) {
+		return pair, false // Numbered nodes, as the largest graphs have, need no map.
 	}
-	first, twins := map[string]pathkit.ID{}, map[[2]pathkit.ID]bool{}
-	for id, h := range hashes {
-		if clashed[h/32]&(1<<(h%32)) == 0 {
-			continue
-		}
-		plain := plainSpelling(names[id])
+	first, twins := make(map[string]pathkit.ID, len(names)), map[[2]pathkit.ID]bool{}
+	for id, name := range names {
+		plain := plainSpelling(name)
 		if twin, ok := first[plain]; ok {
 			twins[[2]pathkit.ID{twin, pathkit.ID(id)}] = true
 		} else {

@@ -34,10 +34,14 @@ func (s Scenario) Matches(r pathkit.Result[pathkit.Cell]) bool {
 // grid.Between(scenario.Start, scenario.Goal).
 func ReadScenarios(path string) ([]Scenario, error) { return withFile(path, readScenarios) }
 
+func beginsScenarios(line string) bool {
+	return beginsWith(line, "version", "1") || beginsWith(line, "version", "1.0")
+}
+
 func readScenarios(s *source) ([]Scenario, error) {
 	line, _ := s.nextFilledLine()
-	if first := string(line); !beginsWith(first, "version", "1") && !beginsWith(first, "version", "1.0") {
-		return nil, cmp.Or(s.linesErr(), s.errorf(`a scenario file begins with "version 1", not %.40q`, first))
+	if !beginsScenarios(string(line)) {
+		return nil, cmp.Or(s.linesErr(), s.errorf(`a scenario file begins with "version 1", not %.40q`, line))
 	}
 	var all []Scenario
 	for line, ok := s.nextFilledLine(); ok; line, ok = s.nextFilledLine() {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"strings"
 
@@ -57,7 +58,7 @@ func newSource(name string, r io.Reader) (*source, error) {
 		return nil, err
 	}
 	if strings.HasPrefix(s.head, "\x1f\x8b") {
-		s.unpacked = &inflater{packed: counter{Reader: s.Reader}, allowance: graphAllowance}
+		s.unpacked = &inflater{packed: io.LimitedReader{R: s.Reader, N: math.MaxInt64}, allowance: graphAllowance}
 		if err := s.readFrom(s.unpacked); err != nil {
 			return nil, err
 		}
@@ -202,13 +203,13 @@ func cause(err error) error {
 
 // An inflater unpacks gzip, and stops once far more has come out than went in.
 type inflater struct {
-	packed         counter
+	packed         io.LimitedReader // whose limit counts down the bytes that go in
 	gzip           *gzip.Reader
 	out, allowance int64
 }
 
 func (f *inflater) Read(p []byte) (n int, err error) {
-	if f.out > f.allowance+maxInflation*f.packed.n {
+	if f.out > f.allowance+maxInflation*(math.MaxInt64-f.packed.N) {
 		return 0, fmt.Errorf("the file unpacks to over %d times its size, which is the limit: if it really is a map, gunzip it first", maxInflation)
 	}
 	if f.gzip == nil {
@@ -221,17 +222,5 @@ func (f *inflater) Read(p []byte) (n int, err error) {
 	if err != nil && err != io.EOF {
 		err = fmt.Errorf("the gzipped data is damaged or cut short (%w)", err)
 	}
-	return n, err
-}
-
-// A counter counts the bytes that are read through it.
-type counter struct {
-	io.Reader
-	n int64
-}
-
-func (c *counter) Read(p []byte) (int, error) {
-	n, err := c.Reader.Read(p)
-	c.n += int64(n)
 	return n, err
 }
