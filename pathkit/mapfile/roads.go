@@ -53,8 +53,9 @@ var byCar = &traveller{
 var onFoot = &traveller{
 	name:  "on foot",
 	modes: []string{"foot", "access"},
-	barriers: strings.Fields(gateways + "lift_gate bollard block chain log planter jersey_barrier bus_trap sump_buster " +
-		"stile horse_stile kissing_gate wicket_gate turnstile full-height_turnstile cycle_barrier motorcycle_barrier"),
+	barriers: strings.Fields(gateways + "lift_gate bollard block chain log planter jersey_barrier bus_trap " +
+		"sump_buster stile horse_stile kissing_gate wicket_gate turnstile full-height_turnstile cycle_barrier " +
+		"motorcycle_barrier"),
 	way: func(tags osm.Tags) (float64, string) {
 		kind := highwayKind(tags)
 		walkable := carSpeeds[kind] > 0 || slices.Contains(footways, kind)
