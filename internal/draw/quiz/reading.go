@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -69,6 +70,17 @@ func (t *table) readSequence(text string, answer []string) reading {
 	if len(words(text)) == 0 {
 		return reading{doubt: "Type your answer first."}
 	}
+	r := t.readItems(text, answer)
+	if (r.matched < len(answer) || r.more) && numbered.MatchString(text) {
+		return reading{doubt: "Type the items without numbering them, with commas between."}
+	}
+	return r
+}
+
+// numbered finds a list such as "1. 12 2. 10", whose own numbers would be taken for items.
+var numbered = regexp.MustCompile(`^\s*\(?1(\.\s|[):]).*\b2(\.\s|[):])`)
+
+func (t *table) readItems(text string, answer []string) reading {
 	nodes := t.nodeNames()
 	if !slices.ContainsFunc(answer, func(name string) bool { return !slices.Contains(nodes, name) }) {
 		return readNames(text, answer, nodes)
@@ -78,6 +90,11 @@ func (t *table) readSequence(text string, answer []string) reading {
 	}
 	if values := valuesOf(answer); values != nil {
 		return t.readValues(text, values)
+	}
+	joined := func(text string) string { return strings.Join(words(text), "") }
+	isWords := len(answer) == 1 && !isNumeral(answer[0]) // Among digits, spaces and marks have a meaning.
+	if isWords && strings.EqualFold(joined(text), joined(answer[0])) {
+		return reading{matched: 1}
 	}
 	return readNames(text, answer, nil)
 }

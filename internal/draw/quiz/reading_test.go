@@ -40,8 +40,9 @@ var typedAnswers = []struct {
 		question: Question{Text: "List every value of g.", Names: []string{"12", "10", "8"}},
 		right: "12, 10 and 8 ¦ 12.0, 10.0, 8.0 ¦ 12,10,8 ¦ 12-10-8 ¦ 12->10->8 ¦ 12 => 10 => 8 ¦ [12 10 8] ¦ 12,0; 10,0; 8,0 ¦ " +
 			"g=12, g=10, g=8 ¦ first 12, then 10, and finally 8. ¦ twelve, ten, eight",
-		wrong:  "8, 10, 12 ¦ 12, 10 ¦ 12, 10, 8, 8 ¦ 12.10, 8 ¦ 12, 10, -8 ¦ 12, 10, 8.5",
-		unread: "12108 ¦ 12, 10 or 8 ¦ ∞, 12, 10, 8 ¦ 12.10.8 ¦ 8 <- 10 <- 12 ¦ S, A, G ¦ and",
+		wrong: "8, 10, 12 ¦ 12, 10 ¦ 12, 10, 8, 8 ¦ 12.10, 8 ¦ 12, 10, -8 ¦ 12, 10, 8.5",
+		unread: "12108 ¦ 12, 10 or 8 ¦ ∞, 12, 10, 8 ¦ 12.10.8 ¦ 8 <- 10 <- 12 ¦ S, A, G ¦ and ¦ " +
+			"1. 12 2. 10 3. 8 ¦ 1) 12, 2) 10, 3) 8 ¦ (1) 12 (2) 10 (3) 8 ¦ 1: 12, 2: 10, 3: 8",
 	},
 	{
 		question: Question{Names: []string{"S", "A", "D", "G"}}, graph: "S-A, A-D, D-G, S-N, N-G",
@@ -50,6 +51,9 @@ var typedAnswers = []struct {
 		wrong:  "S, N, G ¦ S A G D ¦ SAND G ¦ S A D ¦ S A A D G ¦ G D A S",
 		unread: "S A X G ¦ S A D or G ¦ G <- D <- A <- S ¦ S(0) A(1) D(2) G(3) ¦ 1. S 2. A 3. D 4. G ¦ no idea ¦ {} ¦ the",
 	},
+	{question: Question{Names: []string{"1", "2", "3"}}, right: "1. 2. 3.", wrong: "1.5, 2.5, 3"},
+	{question: Question{Names: []string{"A*"}}, right: "a* ¦ A *", wrong: "A"},
+	{question: Question{Names: []string{"breadth-first"}}, right: "Breadth first ¦ breadthfirst", wrong: "depthfirst"},
 	{question: Question{Names: []string{"S", "B"}}, right: "S => B ¦ {S,B} ¦ sb", wrong: "S X ¦ S X B ¦ B S", unread: "no idea ¦ S 1 B"},
 	{
 		question: Question{Names: []string{"Gate", "Mill"}}, graph: "Gate-Mill, Gate-mill, Gate-Gate2",
