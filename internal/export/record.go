@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/internal/files"
 )
 
@@ -27,6 +29,10 @@ func readRecord(dir string) (record, error) {
 	}
 	var r record
 	if json.Unmarshal(data, &r) != nil || r == nil {
+		if bytes.Contains(data, []byte(`": [`)) { // It was JSON, until a merge, say.
+			return nil, cli.BadInput("%s is damaged, so pages that an export wrote cannot be told from yours: "+
+				"restore that file, or choose another --out", path)
+		}
 		r = record{}
 		for name := range strings.FieldsFuncSeq(string(data), func(c rune) bool { return c == '\n' || c == '\r' }) {
 			r[name] = nil // The first release wrote a name on each line.

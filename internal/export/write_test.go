@@ -119,3 +119,18 @@ func TestTheFirstReleasesRecordIsRead(t *testing.T) {
 		t.Errorf("the next export says %q, %v", told, err)
 	}
 }
+
+func TestADamagedRecordIsNamedAndChangesNothing(t *testing.T) {
+	out := t.TempDir()
+	questions, answers := questionsAndAnswers(t)
+	if _, err := export(t, "--out", out, questions, answers); err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(out, recordFile)
+	writeFile(t, path, "<<<<<<< HEAD\n"+readFile(t, path))
+	before := filesIn(t, out)
+	_, err := export(t, "--out", out, questions)
+	if err == nil || !strings.Contains(err.Error(), path+" is damaged") || !maps.Equal(before, filesIn(t, out)) {
+		t.Errorf("got %v", err)
+	}
+}
