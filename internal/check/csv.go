@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pathlab-go/pathlab/exercise"
 	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/internal/files"
 )
@@ -25,7 +26,8 @@ const (
 	byteOrderMark = "\ufeff" // Without it, Excel garbles names that are not ASCII.
 )
 
-// mayReplaceCSV refuses a file that is not a table of ours, such as a class list, or ours with a column added.
+// mayReplaceCSV refuses a file that is not a table of ours, such as a class list, or ours with a column added
+// or a mark changed.
 func mayReplaceCSV(path string) error {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -39,10 +41,25 @@ func mayReplaceCSV(path string) error {
 		return cli.BadInput("cannot read %s, so it is not replaced: %v", path, files.Cause(err))
 	}
 	rows, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(data, []byte(byteOrderMark)))).ReadAll()
-	if err == nil && (len(rows) == 0 || isOurHeader(rows[0])) {
-		return nil
+	const leftAlone = "so it is left alone: give --csv another name"
+	if err != nil || len(rows) > 0 && !isOurHeader(rows[0]) {
+		return cli.BadInput("%s has columns that check did not write, %s", path, leftAlone)
 	}
-	return cli.BadInput("%s has columns that check did not write, so it is left alone: give --csv another name", path)
+	for i, row := range rows {
+		if i > 0 && !hasOurPoints(row) {
+			return cli.BadInput("%s has points in row %d that check did not give, %s", path, i+1, leftAlone)
+		}
+	}
+	return nil
+}
+
+// hasOurPoints is false once a teacher has changed a mark, since ours follow from the status.
+func hasOurPoints(row []string) bool {
+	points, status := row[slices.Index(columns, "points")], row[slices.Index(columns, "status")]
+	if status == string(exercise.Solved) {
+		return points == "1"
+	}
+	return points == "0" || points == ""
 }
 
 func isOurHeader(header []string) bool {
