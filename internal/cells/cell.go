@@ -21,7 +21,7 @@ import (
 type Cell struct {
 	// Number is its place among all the notebook's cells, from 1.
 	Number int
-	// Head is the text of its declarations, and Body that of the statements under its %%.
+	// Head is the text of its declarations, and Body that of the statements under its %%, or in its func main.
 	Head, Body string
 	// Err says why Head does not parse. The cell then declares nothing.
 	Err error
@@ -50,16 +50,22 @@ func Parse(text string, number int) *Cell {
 			c.declarations = append(c.declarations, &declaration{kind: removal, names: words[1:], cell: c})
 		}
 	}
+	if c.Body != "" {
+		c.declareBody(c.Body, strings.Count(c.Head, "\n")+1)
+	}
 	for _, decl := range s.file.Decls {
 		c.declare(s, decl)
 	}
 	return c
 }
 
+// Main names the function that runs the cell's statements. A program holds it only if a [Moment] needs it.
+func (c *Cell) Main() string { return fmt.Sprint("pathlabCell", c.Number) }
+
 // Names lists what the cell declares, imports aside. A method's name is "Type.Method".
 func (c *Cell) Names() (names []string) {
 	for _, d := range c.declarations {
-		if d.kind != imported && d.kind != removal {
+		if d.kind != imported && d.kind != removal && d.kind != statements {
 			names = append(names, d.names...)
 		}
 	}
@@ -121,14 +127,14 @@ func (s source) between(from, to token.Pos) string {
 }
 
 // Statements returns the text of each statement under the cell's %%, and what they refer to.
-func (c *Cell) Statements() (statements []string, uses Uses, err error) {
+func (c *Cell) Statements() (texts []string, uses Uses, err error) {
 	s, err := parseSource("func _() {" + c.Body + "\n}")
 	if err != nil {
 		return nil, uses, err
 	}
 	body := s.file.Decls[0].(*ast.FuncDecl).Body
 	for _, statement := range body.List {
-		statements = append(statements, s.between(statement.Pos(), statement.End()))
+		texts = append(texts, s.between(statement.Pos(), statement.End()))
 	}
-	return statements, s.usesOf(body), nil
+	return texts, s.usesOf(body), nil
 }

@@ -21,6 +21,7 @@ const (
 	method
 	initialiser // it runs for its effect: init, the kernel's init_…, or a var with no name
 	removal     // a %rm
+	statements  // the cell's own, as the function that [Cell.Main] names
 )
 
 // A declaration is one import, function, type, line of variables or group of constants.
@@ -70,6 +71,9 @@ func (c *Cell) declare(s source, decl ast.Decl) {
 			add(initialiser, decl, []string{name}, "func init"+s.between(function.Name.End(), decl.End()))
 		case name != "main":
 			add(plain, decl, []string{name}, text)
+		case function.Body != nil && c.Body == "":
+			c.declareBody(s.between(function.Body.Lbrace+1, function.Body.Rbrace),
+				s.positions.PositionFor(function.Body.Lbrace, false).Line)
 		}
 		return
 	}
@@ -105,6 +109,16 @@ func (c *Cell) declare(s source, decl ast.Decl) {
 			}
 		}
 	}
+}
+
+// declareBody declares statements even if they do not parse, so that the compiler says what is wrong with them.
+func (c *Cell) declareBody(body string, firstLine int) {
+	c.Body = body
+	_, uses, _ := c.Statements()
+	c.declarations = append(c.declarations, &declaration{
+		kind: statements, names: []string{c.Main()}, pieces: []string{"func " + c.Main() + "() {" + body + "\n}"},
+		uses: uses, cell: c, firstLine: firstLine, lastLine: firstLine + strings.Count(body, "\n") + 1,
+	})
 }
 
 func importLine(name, importPath string) string { return fmt.Sprintf("import %s %q", name, importPath) }

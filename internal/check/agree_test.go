@@ -21,6 +21,9 @@ const (
 	rightLess  = "func less(n int) int { return n - 1 }"
 	wrongLess  = "func less(n int) int { return n }"
 
+	stepsStub    = "func steps(w, h int) int { panic(exercise.ToDo) }"
+	rightLiteral = "func(w, h int) int { return w + h - 2 }"
+
 	checkPile = "\n%%\nexercise.Stack(func() pathkit.Frontier { return &pile{} })"
 	pileType  = "type pile struct{ all []pathkit.Entry }\nfunc (p *pile) Len() int { return len(p.all) }\n"
 	rightPush = "func (p *pile) Push(e pathkit.Entry) { p.all = append(p.all, e) }\n"
@@ -84,6 +87,29 @@ var sessions = map[string]session{
 		cells: []string{wrongSteps + checkSteps, "func steps2(w, h int) int { return w + h - 2 }\n%%\nexercise.WarmUp( steps2 )"}, counted: []int{2},
 	},
 
+	"an answer under the %%": {cells: []string{"%%\nsteps := " + rightLiteral + "\nexercise.WarmUp(steps)"}, counted: []int{1}},
+	"a literal below the stub, printed": {
+		cells: []string{stepsStub + checkSteps, rightLess,
+			"%%\nfmt.Println(exercise.WarmUp(func(w, h int) int { return less(w) + less(h) }))"},
+		counted: []int{2, 3},
+	},
+	"a loop over attempts, and then a crash": {
+		cells:   []string{"%%\nfor ends := range 4 { exercise.WarmUp(func(w, h int) int { return w + h - ends }) }\npanic(0)"},
+		counted: []int{1},
+	},
+	"a variable set before the check": {
+		cells:   []string{"var ends int\nfunc steps(w, h int) int { return w + h - ends }\n%%\nends = 2\nexercise.WarmUp(steps)"},
+		counted: []int{1},
+	},
+	"a func main, a helper and another name for the package": {
+		cells: []string{"import ex \"" + exercisePackage + "\"\nfunc sum[T int](w, h T) T { return w + h - 2 }\n" +
+			"func try() { ex.WarmUp(sum) }\nfunc main() { try() }"},
+		counted: []int{1},
+	},
+
+	"wrong under the %%, below the stub": {
+		cells: []string{stepsStub + "\n%%\nexercise.WarmUp(func(w, h int) int { return 0 })"},
+	},
 	"wrong every time": {cells: []string{wrongSteps + checkSteps, wrongLess, usesLess + checkSteps}},
 	"a wrong helper that hides a builtin": {cells: []string{
 		"func steps(w, h int) int { return max(w+h-2, 0) }\nfunc max(a, b int) int { return b }" + checkSteps,
@@ -130,6 +156,7 @@ func sessionsKey(t *testing.T) string {
 func cellsOf(r result) []int { return slices.Sorted(slices.Values(append(r.OtherCells, r.Cell))) }
 
 func TestCheckAgreesWithTheKernel(t *testing.T) {
+	t.Parallel()
 	kernel, dir := labtest.NewKernel(t), t.TempDir()
 	for name, s := range sessions {
 		nb, solved := s.play(kernel)
@@ -153,8 +180,16 @@ func TestCheckAgreesWithTheKernel(t *testing.T) {
 }
 
 func TestCheckAgreesWithJupyterLab(t *testing.T) {
+	t.Parallel()
 	s := session{cells: []string{usesLess + checkSteps, wrongLess, rightLess, `func less(n int) int { return "one" }`, wrongSteps + checkSteps}}
-	lab := labtest.Start(t, labtest.Options{Notebooks: map[string]*notebook.Notebook{"work.ipynb": s.notebook()}})
+	lab := labtest.Start(t, labtest.Options{Trusted: true, Notebooks: map[string]*notebook.Notebook{
+		"work.ipynb": s.notebook(), problems: readLesson(t, filepath.Join(labtest.Root(), "notebooks", problems)),
+	}})
+	t.Run("on an exercise", func(t *testing.T) { exerciseIsReported(t, lab) })
+	t.Run("on boxes and a game", func(t *testing.T) { boxesAreReported(t, lab) })
+}
+
+func exerciseIsReported(t *testing.T, lab *labtest.Lab) {
 	lab.Open("work.ipynb")
 	for _, number := range []int{2, 1, 3, 4, 1, 5} {
 		lab.Run(number - 1)
@@ -176,6 +211,7 @@ func TestCheckAgreesWithJupyterLab(t *testing.T) {
 }
 
 func TestTheBestMedalCountsOnceInALessonAndItsCopies(t *testing.T) {
+	t.Parallel()
 	const lesson = "04-a-star"
 	const modest = `func myHeuristic(cell, goal pathkit.Cell) float64 {
 		return math.Hypot(float64(cell.Row-goal.Row), float64(cell.Col-goal.Col))
@@ -213,5 +249,36 @@ func TestTheBestMedalCountsOnceInALessonAndItsCopies(t *testing.T) {
 	if err != nil || !strings.Contains(text, "[04-a-star.new-2.ipynb, cell 2] solved, with gold") ||
 		!strings.Contains(string(rows), path(".new-2.ipynb")+",2,") {
 		t.Errorf("%v\n%s\n%s", err, text, rows)
+	}
+}
+
+func TestACellsOwnCallsDoNotReplaceTheCheck(t *testing.T) {
+	t.Parallel()
+	const passes = `exercise.Cases("Double", exercise.Case{Name: "four", Got: func() any { return 8 }, Want: 8})`
+	const fake = "type fake struct{}\nfunc (fake) WarmUp(any) any { return map[string]string{\"status\": \"solved\"} }\n"
+	cases := map[string]struct {
+		id, source string
+		want       exercise.Status
+		detail     string
+	}{
+		"own cases":     {"double", "func double(n int) int { return 0 }\n%%\n" + passes, exercise.Wrong, ""},
+		"another check": {"steps", wrongSteps + "\n%%\n" + passes + "\nexercise.WarmUp(steps)", exercise.Wrong, ""},
+		"own package":   {"steps", fake + "%%\nexercise := fake{}\nexercise.WarmUp(func(w, h int) int { return 0 })", exercise.Wrong, ""},
+		"a slip":        {"steps", "// Mine.\n%%\nsteps := func(w, h int) int {\nreturn width\n}\nexercise.WarmUp(steps)", notCompiled, "cell 1, line 4: undefined: width"},
+		"a dot import":  {"steps", "import . \"" + exercisePackage + "\"\n%%\nWarmUp(" + rightLiteral + ")", exercise.Solved, ""},
+	}
+	dir, key := t.TempDir(), homework(t)
+	for name, c := range cases {
+		save(t, filepath.Join(dir, name+".ipynb"), exerciseCell(c.id, c.source))
+	}
+	r := reportOf(t, dir, "--key", key)
+	if r.Total != 2*len(cases) || r.Solved != 1 {
+		t.Errorf("%d of %d solved", r.Solved, r.Total)
+	}
+	for _, e := range r.Exercises {
+		c := cases[lessonName(e.Notebook)]
+		if e.ID == c.id && (e.Status != c.want || !strings.Contains(e.detail(), c.detail)) {
+			t.Errorf("%s: %s (%s), want %s (%s)", e.Notebook, e.Status, e.detail(), c.want, c.detail)
+		}
 	}
 }

@@ -57,14 +57,21 @@ func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, er
 	if attempt.Err != nil && t.isWorkedOn(s, attempt) {
 		best = mark{Verdict: exercise.Verdict{Status: notCompiled, Message: attempt.Err.Error()}, Cell: attempt.Number}
 	}
-	moments := t.moments(s, attempt)
+	calls := t.ownCalls(s.code)
+	moments := t.moments(s, attempt, calls)
 	search := cells.NewSearch(s.code, moments, b.packages.find)
 	for spent := 0; spent < mostPrograms && !best.unbeatable(); spent++ {
 		p := search.Next()
 		if p == nil {
 			break
 		}
-		o, err := b.check(ctx, t, p, filepath.Dir(s.path))
+		var next trial
+		if runsStatements(p.Moment) {
+			next = calls.trialOf(p)
+		} else {
+			next = b.trialOf(t, p)
+		}
+		o, err := b.check(ctx, next, filepath.Dir(s.path))
 		if err != nil {
 			return best, err
 		}
@@ -81,7 +88,9 @@ func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, er
 		mended := best.Status == notCompiled && m.Status != notCompiled && m.Cell == best.Cell
 		// A model answer has to pass by itself.
 		better := m.Status == exercise.Solved && m.merit() > best.merit() && !s.solutions
-		if best.Status == missing || mended || better {
+		// An attempt under the %% says more than the stub that was left above it.
+		pastStub := best.Status == exercise.NotSolved && runsStatements(p.Moment) && m.merit() > best.merit()
+		if best.Status == missing || mended || better || pastStub {
 			best = m
 		}
 	}
@@ -137,7 +146,7 @@ func (t task) mainAttempt(s submission) *cells.Cell {
 
 // moments lists the points at which the kernel may have held an answer: the main attempt,
 // then those that show a pass, and then the others from the latest back.
-func (t task) moments(s submission, attempt *cells.Cell) []cells.Moment {
+func (t task) moments(s submission, attempt *cells.Cell, own ownCalls) []cells.Moment {
 	var shown, others []cells.Moment
 	latestFirst := slices.SortedFunc(slices.Values(s.code), func(a, b *cells.Cell) int {
 		return cmp.Or(b.Count-a.Count, b.Number-a.Number)
@@ -146,6 +155,9 @@ func (t task) moments(s submission, attempt *cells.Cell) []cells.Moment {
 		calls := t.needsIn(c.Body)
 		if calls == nil && t.isWorkedOn(s, c) {
 			calls = [][]string{t.needs}
+		}
+		if own.mayAnswerIn(c) {
+			calls = append(calls, []string{c.Main()})
 		}
 		for _, needs := range calls {
 			moment := cells.Moment{Cell: c, Needs: needs}

@@ -2,6 +2,7 @@ package check
 
 import (
 	"encoding/csv"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,15 +15,15 @@ import (
 	"github.com/pathlab-go/pathlab/internal/work"
 )
 
-func TestTheBoxesOfLesson08AreReported(t *testing.T) {
-	const name = "08-problems.ipynb"
-	shipped := readLesson(t, filepath.Join(labtest.Root(), "notebooks", name))
+const problems = "08-problems.ipynb"
+
+func boxesAreReported(t *testing.T, lab *labtest.Lab) {
+	shipped := readLesson(t, filepath.Join(labtest.Root(), "notebooks", problems))
 	asking, err := boxCells(shipped)
 	if err != nil {
 		t.Fatal(err)
 	}
-	lab := labtest.Start(t, labtest.Options{Notebooks: map[string]*notebook.Notebook{name: shipped}, Trusted: true})
-	lab.Open(name)
+	lab.Open(problems)
 	answer := func(n int, text, tone string) (inBox string) {
 		inBox = lab.Cell(slices.Index(shipped.Cells, asking[n-1])) + " " + labtest.LiveFigure + " >>> "
 		lab.Click(inBox + ".form input")
@@ -33,10 +34,12 @@ func TestTheBoxesOfLesson08AreReported(t *testing.T) {
 	answer(1, "S G", "wrong")
 	answer(2, "12, 10 and 8", "right")
 	lab.Click(answer(3, "m = 9", "wrong") + "[data-action=reveal]")
+	winBeAStar(lab, lab.Cell(slices.Index(shipped.Cells, asking[len(asking)-1]))+" "+labtest.LiveFigure+" >>> ")
 	lab.Reload()
 
-	path := filepath.Join(lab.Dir, name)
+	path := filepath.Join(lab.Dir, problems)
 	want := append([]string{boxWrong, boxRight, boxShown}, slices.Repeat([]string{boxUnanswered}, len(asking)-3)...)
+	want[len(want)-1] = boxRight
 	expect := func(t *testing.T, target string) report {
 		t.Helper()
 		r := reportOf(t, target)
@@ -54,7 +57,7 @@ func TestTheBoxesOfLesson08AreReported(t *testing.T) {
 	t.Run("as text and in the CSV", func(t *testing.T) {
 		table := filepath.Join(t.TempDir(), "marks.csv")
 		text, err := command(t, path, "--csv", table)
-		if err != nil || !strings.Contains(text, "boxes and games: 1 of ") || !strings.Contains(text, "✓ box-2          right: List every") {
+		if err != nil || !strings.Contains(text, "boxes and games: 2 of ") || !strings.Contains(text, "✓ box-2          right: List every") {
 			t.Errorf("%v: %s", err, text)
 		}
 		rows, err := csv.NewReader(strings.NewReader(contentOf(table))).ReadAll()
@@ -74,7 +77,7 @@ func TestTheBoxesOfLesson08AreReported(t *testing.T) {
 	})
 	t.Run("in a copy", func(t *testing.T) {
 		dir := t.TempDir()
-		save(t, filepath.Join(dir, name), shipped.Cells...)
+		save(t, filepath.Join(dir, problems), shipped.Cells...)
 		copied := save(t, filepath.Join(dir, "08-problems.new.ipynb"), readLesson(t, path).Cells...)
 		if file := expect(t, dir).Boxes[1].File; file != copied {
 			t.Errorf("the answer is said to be in %s", file)
@@ -89,6 +92,25 @@ func TestTheBoxesOfLesson08AreReported(t *testing.T) {
 			t.Errorf("got %+v", b)
 		}
 	})
+}
+
+// winBeAStar presses the button with the lowest g + h until none is left.
+func winBeAStar(lab *labtest.Lab, inGame string) {
+	pops := fmt.Sprintf(`deepAll(%q).filter(b => /\d \+ \d+$/.test(b.textContent))`, inGame+"button")
+	offer := pops + ".map(b => b.textContent).join()"
+	lab.Wait(offer)
+	for {
+		var offered string
+		lab.Eval(offer, &offered)
+		if offered == "" {
+			return
+		}
+		lab.Eval(`{
+			const f = b => b.textContent.split(")")[1].split("+").reduce((sum, n) => sum + Number(n), 0);
+			`+pops+`.sort((a, b) => f(a) - f(b))[0].click();
+		}`, nil)
+		lab.Wait(fmt.Sprintf("%s !== %q", offer, offered))
+	}
 }
 
 func readLesson(t *testing.T, path string) *notebook.Notebook {

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -28,13 +29,16 @@ import (
 //go:embed harness/harness.go
 var harnessSource []byte
 
-// mainTemplate takes imports, the statements that lead up to a check, a password and the check's call.
+// passwordGoesHere is replaced by a literal, and names no constant, since the learner's file could read that.
+const passwordGoesHere = "pathlabPassword"
+
+// mainTemplate takes imports, the statements that lead up to a check, and the check's call.
 const mainTemplate = `package main
 import pathlabHarness "` + course.Module + `/harness"
 %s
 func main() {
 %s
-pathlabHarness.Report(%q, %s)
+pathlabHarness.Report(` + passwordGoesHere + `, %s)
 }
 `
 
@@ -89,14 +93,19 @@ func cacheDir() string {
 	return filepath.Join(os.TempDir(), "pathlab") // A machine without a cache folder has a temporary one.
 }
 
-// check runs a task's check on a program, in the folder dir, as the notebook's cells would.
-func (b *builder) check(ctx context.Context, t task, p *cells.Program, dir string) (outcome, error) {
+// A trial is the two files of a program: the learner's code, and a main function that has it checked.
+type trial struct{ answer, main string }
+
+// trialOf puts the declarations of a program to the task's check, as its author wrote that.
+func (b *builder) trialOf(t task, p *cells.Program) trial {
 	before, call := t.checkOf(p.Needs)
-	password := rand.Text()
-	main := fmt.Sprintf(mainTemplate, b.packages.importsFor(t), before, password, call)
-	same := [...]string{t.id, before, call, p.Source}
-	once, _ := b.outcomes.LoadOrStore(same, sync.OnceValues(func() (outcome, error) {
-		o, err := b.try(ctx, p.Source, main, password, dir)
+	return trial{p.Source, fmt.Sprintf(mainTemplate, b.packages.importsFor(t), before, call)}
+}
+
+// check runs a trial in the folder dir, as the notebook's cells would run.
+func (b *builder) check(ctx context.Context, t trial, dir string) (outcome, error) {
+	once, _ := b.outcomes.LoadOrStore(t, sync.OnceValues(func() (outcome, error) {
+		o, err := b.try(ctx, t, dir)
 		if err != nil || o.Status != failed || o.stopped {
 			return o, err
 		}
@@ -104,22 +113,21 @@ func (b *builder) check(ctx context.Context, t task, p *cells.Program, dir strin
 		if err := b.tryTheMachine(ctx, dir); err != nil {
 			return o, err
 		}
-		return b.try(ctx, p.Source, main, password, dir)
+		return b.try(ctx, t, dir)
 	}))
 	return once.(func() (outcome, error))()
 }
 
 func (b *builder) tryTheMachine(ctx context.Context, dir string) error {
-	password := rand.Text()
-	main := fmt.Sprintf(mainTemplate, "", "", password, fmt.Sprintf(`map[string]string{"status": %q}`, exercise.Solved))
-	o, err := b.try(ctx, "package main", main, password, dir)
+	main := fmt.Sprintf(mainTemplate, "", "", fmt.Sprintf(`map[string]string{"status": %q}`, exercise.Solved))
+	o, err := b.try(ctx, trial{"package main", main}, dir)
 	if err == nil && o.Status != exercise.Solved && !o.stopped {
 		err = fmt.Errorf("even a program that does nothing cannot run: %s", o.Message)
 	}
 	return err
 }
 
-func (b *builder) try(ctx context.Context, answer, main, password, dir string) (outcome, error) {
+func (b *builder) try(ctx context.Context, t trial, dir string) (outcome, error) {
 	scratch, err := os.MkdirTemp("", "pathlab-check-")
 	if err != nil {
 		return outcome{}, fmt.Errorf("cannot make a temporary folder in %s: %w", os.TempDir(), files.Cause(err))
@@ -130,7 +138,9 @@ func (b *builder) try(ctx context.Context, answer, main, password, dir string) (
 	if err != nil {
 		return outcome{}, err
 	}
-	if o, err := b.build(ctx, program, answer, main); err != nil || o.Status != "" {
+	password := rand.Text()
+	main := strings.Replace(t.main, passwordGoesHere, strconv.Quote(password), 1)
+	if o, err := b.build(ctx, program, t.answer, main); err != nil || o.Status != "" {
 		return o, err
 	}
 	return b.run(ctx, program, password, dir)
@@ -156,7 +166,9 @@ func (b *builder) build(ctx context.Context, program, answer, main string) (outc
 	ctx, cancel := context.WithTimeout(ctx, lastResort(b.buildLimit))
 	defer cancel()
 	script := fmt.Sprintf(`ulimit -t %.0f 2>/dev/null; exec "$@"`, b.buildLimit.Seconds())
-	cmd := proc.Command(ctx, "/bin/sh", "-c", script, "sh", b.tool.Path, "build", "-o", program, answerFile, mainFile)
+	// Tables for a debugger are much of the linker's work, and a panic names its place without them.
+	cmd := proc.Command(ctx, "/bin/sh", "-c", script, "sh",
+		b.tool.Path, "build", "-o", program, "-ldflags=-s -w", answerFile, mainFile)
 	cmd.Dir = b.module
 	// A submission does not get to fetch anything.
 	cmd.Env = append(append(os.Environ(), b.tool.Env()...), "GOPROXY=off")

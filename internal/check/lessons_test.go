@@ -11,6 +11,7 @@ import (
 
 // The lessons hold the only copy of each model answer, so this is where those are tested.
 func TestTheLessonsExercises(t *testing.T) {
+	t.Parallel()
 	t.Run("model answers solve them, with gold", func(t *testing.T) {
 		r := reportOf(t, "--dir", "../..", "--solutions")
 		if r.Total == 0 {

@@ -92,12 +92,16 @@ func TestAFaultOfTheMachineStopsTheRunAndLeavesTheCSV(t *testing.T) {
 }
 
 func TestTheCSVReplacesOnlyItsOwn(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	work := save(t, filepath.Join(dir, "notes.ipynb"))
 	header := strings.Join(columns, ",")
 	for old, replaced := range map[string]bool{
 		"": true, releasedCSV: true, header + "\r\n": true,
 		"name,email\nAda,ada@example.com\n":                       false,
+		releasedCSV + "a,b,c,0,wrong,,,,\n":                       true,
+		releasedCSV + "a,b,c,0.5,wrong,,,,\n":                     false,
+		releasedCSV + "a,b,c,0,solved,,,,\n":                      false,
 		"notebook,lesson\n":                                       false,
 		header + ",comment\n":                                     false,
 		releasedCSV + "a,b,c,1,solved,,,,,well done\n":            false,
@@ -113,6 +117,7 @@ func TestTheCSVReplacesOnlyItsOwn(t *testing.T) {
 }
 
 func TestLimitsCountWorkAndSleepButNotWaiting(t *testing.T) {
+	t.Parallel()
 	// A process that is stopped waits as one does on a busy machine, here for twice the limit.
 	const heldUp = `exec.Command("sh", "-c", "kill -STOP $PPID; sleep 4; kill -CONT $PPID").Run()`
 	starts := map[string]exercise.Status{heldUp: exercise.Solved, "for {}": failed, "select {}": failed}
@@ -140,7 +145,7 @@ func TestACompilerThatReachesItsLimitIsTheAnswersFault(t *testing.T) {
 		t.Fatal(err)
 	}
 	b.buildLimit = time.Second
-	if o, err := b.try(t.Context(), "", "", "", "."); err != nil || o.Status != notCompiled || !o.stopped {
+	if o, err := b.try(t.Context(), trial{}, "."); err != nil || o.Status != notCompiled || !o.stopped {
 		t.Errorf("got %+v, %v", o, err)
 	}
 }
@@ -148,8 +153,8 @@ func TestACompilerThatReachesItsLimitIsTheAnswersFault(t *testing.T) {
 func TestANotebookOfManyDraftsTakesBoundedWork(t *testing.T) {
 	// The real compiler is spared: each program says that it is wrong, unless it holds the right draft.
 	builds := filepath.Join(t.TempDir(), "builds")
-	failingGo(t, fmt.Sprintf(`echo >> %q; status=wrong; grep -q 'h - 2 }' "$4" && status=solved
-		printf 'echo %%s{\\"status\\":\\"%%s\\"} >&3' "$(sed -n 's/.*Report("\([A-Z0-9]*\)".*/\1/p' "$5")" $status > "$3"; chmod +x "$3"`, builds))
+	failingGo(t, fmt.Sprintf(`echo >> %q; status=wrong; grep -q 'h - 2 }' "$5" && status=solved
+		printf 'echo %%s{\\"status\\":\\"%%s\\"} >&3' "$(sed -n 's/.*Report("\([A-Z0-9]*\)".*/\1/p' "$6")" $status > "$3"; chmod +x "$3"`, builds))
 	drafts := []*notebook.Cell{steps("return 0"), notebook.CodeCell(rightSteps + checkSteps)}
 	for n := range 2000 {
 		drafts = append(drafts, notebook.CodeCell(fmt.Sprintf("func steps(w, h int) int { return %d }", n)+checkSteps))

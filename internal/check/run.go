@@ -45,13 +45,13 @@ func (b *builder) run(ctx context.Context, program, password, dir string) (o out
 	_ = cmd.Wait()   // What counts is whether there is a verdict.
 	_ = cmd.Cancel() // This ends anything that it started.
 
-	_, verdict, _ := strings.Cut(string(report), password)
-	if json.NewDecoder(strings.NewReader(verdict)).Decode(&o.Verdict) == nil {
+	o.stopped = strings.HasSuffix(string(report), harness.OutOfTime) || limited.Err() != nil
+	o.Verdict = bestVerdict(string(report), password)
+	if o.Status != "" {
 		o.Place = placeInCell(o.Place)
-		return o, nil
+		return o, ctx.Err()
 	}
 	o.Verdict = exercise.Verdict{Status: failed, Message: string(crash.Find(stderr))}
-	o.stopped = strings.HasSuffix(string(report), harness.OutOfTime) || limited.Err() != nil
 	switch {
 	case o.stopped:
 		o.Message = fmt.Sprintf("it was stopped after %v", b.runLimit)
@@ -60,6 +60,19 @@ func (b *builder) run(ctx context.Context, program, password, dir string) (o out
 		o.Message = gist("it ended the program before the check had finished " + ending)
 	}
 	return o, ctx.Err()
+}
+
+// bestVerdict has no status if none was reported. A cell's own statements may call the check several times.
+func bestVerdict(report, password string) exercise.Verdict {
+	var best mark
+	for _, encoded := range strings.Split(report, password)[1:] {
+		var m mark
+		err := json.NewDecoder(strings.NewReader(encoded)).Decode(&m.Verdict)
+		if err == nil && (best.Status == "" || m.merit() > best.merit()) {
+			best = m
+		}
+	}
+	return best.Verdict
 }
 
 // placeInCell returns "" for a place that is in no cell.

@@ -24,9 +24,13 @@ const (
 	tick             = 50 * time.Millisecond
 )
 
+// reports is nil in pathlab itself, which imports this package and has other uses for the descriptor.
+var reports *os.File
+
 func init() {
 	limit, err := time.ParseDuration(os.Getenv(LimitVariable))
 	if err == nil {
+		reports = os.NewFile(reportDescriptor, "report")
 		go watch(limit)
 	}
 }
@@ -40,7 +44,8 @@ func watch(limit time.Duration) {
 			asleep += tick
 		}
 	}
-	exitWith(OutOfTime)
+	send(OutOfTime)
+	os.Exit(0)
 }
 
 func processorTime() time.Duration {
@@ -58,16 +63,26 @@ func othersAreIdle() bool {
 	return samples[0].Value.Uint64()+samples[1].Value.Uint64() <= 1
 }
 
-// Report ends the program with a verdict. Only the program's main function knows the password.
+// Report passes on a verdict. Only the file that holds the program's main function knows the password.
 func Report(password string, verdict any) {
 	encoded, err := json.Marshal(verdict)
 	if err != nil {
 		panic(err)
 	}
-	exitWith(password + string(encoded))
+	send(password + string(encoded))
 }
 
-func exitWith(report string) {
-	_, _ = os.NewFile(reportDescriptor, "report").WriteString(report) // If nobody reads it, nobody is left to tell.
-	os.Exit(0)
+// Replacement returns a function that takes whatever a notebook calls by a check's name,
+// and gives in its place the shipped check, which now reports each of its verdicts.
+func Replacement[Answer, Verdict any](password string, shipped func(Answer) Verdict) func(any) func(Answer) Verdict {
+	reporting := func(answer Answer) Verdict {
+		verdict := shipped(answer)
+		Report(password, verdict)
+		return verdict
+	}
+	return func(any) func(Answer) Verdict { return reporting }
+}
+
+func send(report string) {
+	_, _ = reports.WriteString(report) // If nobody reads it, nobody is left to tell.
 }
