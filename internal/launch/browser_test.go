@@ -15,12 +15,7 @@ import (
 )
 
 func TestTheBrowserIsGivenAPrivateFileThatItCanRead(t *testing.T) {
-	profile := labtest.Install(t).Jupyter
-	profile.Dir = t.TempDir()
-	must(t, profile.Configure())
-	server, err := launch.Start(t.Context(), profile, launch.Config{Root: t.TempDir(), IP: "127.0.0.1"})
-	must(t, err)
-	defer func() { must(t, server.Stop()) }()
+	server, python := serve(t, t.TempDir()), labtest.Install(t).Jupyter.Python
 	scripts, err := filepath.Abs("testdata")
 	must(t, err)
 
@@ -44,7 +39,7 @@ func TestTheBrowserIsGivenAPrivateFileThatItCanRead(t *testing.T) {
 			ctx, stop := context.WithCancel(t.Context())
 			defer stop()
 			ended := make(chan error, 1)
-			go func() { ended <- launch.OpenBrowser(ctx, profile.Python, server.URL) }()
+			go func() { ended <- launch.OpenBrowser(ctx, python, server.URL) }()
 
 			labtest.WaitForFile(t, filepath.Join(home, ".opened"))
 			argument, err := os.ReadFile(filepath.Join(home, ".opened"))

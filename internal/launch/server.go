@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	_ "embed"
 	"errors"
 	"fmt"
 	"net"
@@ -21,6 +22,9 @@ import (
 	"github.com/pathlab-go/pathlab/internal/jupyter"
 	"github.com/pathlab-go/pathlab/internal/proc"
 )
+
+//go:embed lab.py
+var labScript string
 
 // Config says what a server shows, and where.
 type Config struct {
@@ -70,7 +74,7 @@ func Start(ctx context.Context, profile jupyter.Profile, config Config) (*Server
 		return nil, err
 	}
 	ctx, s.stop = context.WithCancel(ctx)
-	cmd := proc.Command(ctx, profile.Python, "-m", "jupyterlab",
+	cmd := jupyter.Script(ctx, profile.Python, labScript,
 		"--ServerApp.root_dir="+config.Root,
 		"--ServerApp.ip="+config.IP,
 		"--ServerApp.port="+strconv.Itoa(port),
@@ -82,7 +86,8 @@ func Start(ctx context.Context, profile jupyter.Profile, config Config) (*Server
 	)
 	// Unlike an argument, the environment is hidden from other users.
 	cmd.Env = slices.Concat(os.Environ(), profile.Env(), []string{"JUPYTER_TOKEN=" + s.Token})
-	cmd.Dir, cmd.Stdout, cmd.Stderr = profile.Dir, log, log
+	cmd.Dir = config.Root // A terminal begins there.
+	cmd.Stdout, cmd.Stderr = log, log
 	// Jupyter shuts its kernels down itself.
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	if err := errors.Join(cmd.Start(), log.Close()); err != nil {
