@@ -17,7 +17,7 @@ import (
 //
 // A name may end in a number. "S - Gate 1" leads to Gate 1 if the text has that
 // name elsewhere, and otherwise to Gate at a cost of 1. Text that could mean two
-// graphs, such as "S-G 1,500", is refused.
+// graphs, such as "S-G 1,500" or "Gate 1 - Gate 2", is refused.
 func TextGraph(text string) *Graph {
 	items, err := parseItems(text)
 	if err == nil {
@@ -137,6 +137,9 @@ func settleNumberedNames(items []item) error {
 			it.to, it.cost, it.written = whole, 1, ""
 		}
 	}
+	if err := checkLastOfSeries(items); err != nil {
+		return err
+	}
 	names = countNames(items)
 	for i, it := range items {
 		short, ok := shortened[i]
@@ -156,6 +159,33 @@ func settleNumberedNames(items []item) error {
 	}
 	return nil
 }
+
+// checkLastOfSeries refuses "Room 2 - Room 3" where nothing else speaks of Room 3 or of a plain Room.
+// Beside Room 2, the 3 is as likely to be part of a name as it is to be a cost.
+func checkLastOfSeries(items []item) error {
+	certain, numbered := map[string]bool{}, map[string]bool{}
+	for _, it := range items {
+		certain[it.from] = true
+		if !isDigits(it.written) {
+			certain[it.to] = true
+		}
+		for _, name := range []string{it.from, it.to} {
+			space := strings.LastIndex(name, " ")
+			if space >= 0 && isDigits(name[space+1:]) {
+				numbered[name[:space]] = true
+			}
+		}
+	}
+	for _, it := range items {
+		if numbered[it.to] && !certain[it.to] {
+			return it.mistake("could lead to %q or to %q: put a cost after the whole name, or list %[2]q on its own",
+				it.to+" "+it.written, it.to)
+		}
+	}
+	return nil
+}
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func countNames(items []item) map[string]int {
 	names := map[string]int{}
