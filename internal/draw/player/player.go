@@ -18,6 +18,9 @@ type data struct {
 
 // Figure returns the figure of a spec, not yet shown. The title and caption may be empty.
 func Figure(spec scene.Spec, title, caption string) *figure.Figure {
+	if err := spec.CheckSize(); err != nil {
+		return figure.Failed(err)
+	}
 	session, err := scene.Open(spec)
 	if err == nil {
 		err = session.Do(scene.Command{Op: "size", Value: stillWidth})

@@ -18,9 +18,6 @@ const (
 	mostTreeNodes = 3000
 )
 
-// mostRecordedBytes limits a figure's recordings, which the notebook has to hold.
-const mostRecordedBytes = 8 << 20
-
 // Describe returns the spec of some searches on a map. A search that the browser
 // cannot repeat, because it holds a learner's function, is run now and recorded.
 func Describe[N comparable](m pathkit.Map[N], algorithms []pathkit.Algorithm) (Spec, error) {
@@ -53,9 +50,7 @@ func recordWithin[N comparable](room int, m pathkit.Map[N], id func(N) ID, a pat
 		}
 		p.add(pathkit.Event[ID]{Kind: e.Kind, Backward: e.Backward, Node: node, Parent: parent, G: e.G, H: e.H})
 		if len(p.data) > room {
-			return Search{}, fmt.Errorf("%v is too long to play: with a function of your own, every step is "+
-				"stored in the notebook, and a figure may hold %d MB of them: use a smaller map, or charts.Heat",
-				a, mostRecordedBytes>>20)
+			return Search{}, tooLong(a)
 		}
 	}
 	result, err := search.Result()

@@ -29,7 +29,12 @@ func TestARecordingTooLongForANotebookIsRefusedEarly(t *testing.T) {
 	asked := 0
 	h := pathkit.HeuristicFunc(func(a, b pathkit.Cell) float64 { asked++; return straightLine(a, b) / 2 })
 	_, err := Describe(pathkit.OpenField(2048, 2048), []pathkit.Algorithm{pathkit.AStar(h)})
-	if err == nil || !strings.Contains(err.Error(), "too long to play") || asked > 2048*2048/2 {
-		t.Errorf("got %v after %d estimates", err, asked)
+	if err == nil || asked > 2048*2048/2 {
+		t.Fatalf("got %v after %d estimates", err, asked)
+	}
+	for _, part := range []string{"too long to play", "8 MB", "use a smaller map"} {
+		if !strings.Contains(err.Error(), part) {
+			t.Errorf("%q does not say %q", err, part)
+		}
 	}
 }

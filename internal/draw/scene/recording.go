@@ -3,6 +3,7 @@ package scene
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"math"
 
 	"github.com/pathlab-go/pathlab/pathkit"
@@ -29,11 +30,39 @@ type sideNode struct {
 	node     ID
 }
 
-// Recorded returns the pane that replays a log.
+// mostRecordedBytes limits a figure's recordings, which the notebook has to hold.
+const mostRecordedBytes = 8 << 20
+
+// CheckSize refuses a spec whose recordings are more than a notebook should hold.
+// [Open] does not ask, because a figure that is saved already must open at any size.
+func (s Spec) CheckSize() error {
+	const bytesPerID = 8 // as JSON, on the largest maps
+	size := 0
+	for _, search := range s.Searches {
+		if search.Recording == nil {
+			continue
+		}
+		size += len(search.Recording.Events) + bytesPerID*len(search.TooHigh)
+		if size > mostRecordedBytes {
+			return tooLong(search.Algorithm)
+		}
+	}
+	return nil
+}
+
+func tooLong(a pathkit.Algorithm) error {
+	return fmt.Errorf("%v is too long to play: a search with code of your own is stored in the notebook, "+
+		"and a figure may hold %d MB of that: use a smaller map, or charts.Heat", a, mostRecordedBytes>>20)
+}
+
+// Recorded returns the pane that replays a log. It stops packing one that [Spec.CheckSize] is sure to refuse.
 func Recorded(log *pathkit.Log) Search {
 	p := packer{last: map[sideNode]pathkit.Event[ID]{}}
 	for _, e := range log.Events {
 		p.add(e)
+		if len(p.data) > mostRecordedBytes {
+			break
+		}
 	}
 	return Search{Algorithm: log.Algorithm, Recording: &Recording{log.Result, p.data}}
 }
