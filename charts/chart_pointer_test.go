@@ -106,3 +106,32 @@ func TestAnOwnChartIsShownAsItWasMade(t *testing.T) {
 	}
 	page.CheckClean()
 }
+
+func TestCustomizeKeepsOurLabelsRoundedAndItsOwnAsWritten(t *testing.T) {
+	page := browsertest.New(t)
+	bars := func(change func(label *opts.Label)) *Figure {
+		return Bars([]string{"a"}, Values("v", []float64{2008.126}),
+			Customize(func(bar *echarts.Bar) { change(bar.MultiSeries[0].Label) }))
+	}
+	heat := func(change func(label *opts.Label)) *Figure {
+		return HeatOfTrueCost(pathkit.OpenField(2, 2, pathkit.Moves(8)), Customize(func(heat *echarts.HeatMap) {
+			for _, series := range heat.MultiSeries {
+				if series.Type == "heatmap" && series.Label != nil {
+					change(series.Label)
+				}
+			}
+		}))
+	}
+	for want, f := range map[string]*Figure{
+		"2,008.13": bars(func(label *opts.Label) { label.FontSize = 15 }),
+		"2008.13":  bars(func(label *opts.Label) { label.Formatter = "{c}" }),
+		"1.41":     heat(func(label *opts.Label) { label.FontSize = 15 }),
+		"1.4142":   heat(func(label *opts.Label) { label.Formatter = "{@[2]}" }),
+	} {
+		openCharts(t, page, f)
+		if painted := paintedText(page); !slices.Contains(painted, want) {
+			t.Errorf("the chart painted %q, and not %q", painted, want)
+		}
+	}
+	page.CheckClean()
+}

@@ -4,18 +4,24 @@ import { loadECharts } from "./parts.js";
 import { colors } from "./theme.js";
 
 /**
+ * ECharts' own settings, and whether Customize has had the chart.
+ * @typedef {import("echarts/core").EChartsInitOpts & { customized?: boolean }} Settings
+ */
+
+/**
  * Makes a chart for our own options, whose colours are the light palette's and whose labels are rounded.
  * @param {HTMLElement} element
  * @param {import("./host.js").Host} host
- * @param {import("echarts/core").EChartsInitOpts} [settings]
+ * @param {Settings} [settings]
  */
-export async function createChart(element, host, settings) {
+export async function createChart(element, host, { customized = false, ...settings } = {}) {
+  const formatters = labelFormatters(customized);
   const echarts = await loadECharts();
   const chart = follow(echarts.init(element, chartTheme(host.dark), settings), host);
   const setOption = chart.setOption.bind(chart);
   /** @type {(option: any, ...rest: any[]) => void} */
   chart.setOption = (option, ...rest) => {
-    const adapted = adapt(option, translation(false, host.dark));
+    const adapted = adapt(option, translation(false, host.dark), formatters);
     if (host.reducedMotion) adapted.animation = false;
     setOption(adapted, ...rest);
   };
@@ -24,7 +30,7 @@ export async function createChart(element, host, settings) {
     const option = !chart.isDisposed() && chart.getOption();
     if (!option) return;
     chart.setTheme(chartTheme(dark));
-    setOption(adapt(option, translation(!dark, dark)), { notMerge: true });
+    setOption(adapt(option, translation(!dark, dark), formatters), { notMerge: true });
   });
   return chart;
 }
@@ -84,33 +90,50 @@ function readable(value) {
   return value.toLocaleString("en", Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
 }
 
+/** @typedef {(item: any) => string} Formatter */
+
 /**
  * The label templates of our own charts, as functions. ECharts would expand braces
  * again inside the names that it fills in, and would not round the numbers.
- * @type {Map<string, (item: any) => string>}
+ * @param {boolean} customized
+ * @returns {Map<string, Formatter>}
  */
-const literalFormatters = new Map([
-  ["{a}", (item) => item.seriesName],
-  ["{b}", (item) => item.name],
-  ["{c}", (item) => readable(item.value)],
-  ["{c} · {a}", (item) => `${readable(item.value)} · ${item.seriesName}`],
-  ["{@[2]}", (item) => readable(item.value[2])],
-]);
+function labelFormatters(customized) {
+  /** @type {[string, Formatter][]} */
+  const numbers = [
+    ["{c}", (item) => readable(item.value)],
+    ["{c} · {a}", (item) => `${readable(item.value)} · ${item.seriesName}`],
+    ["{@[2]}", (item) => readable(item.value[2])],
+  ];
+  /** @type {Map<string, Formatter>} */
+  const formatters = new Map([
+    ["{a}", (item) => item.seriesName],
+    ["{b}", (item) => item.name],
+  ]);
+  for (const [template, format] of numbers) {
+    formatters.set(`\u2060${template}`, format); // as plot.rounded marks it
+    // Without the mark it is the learner's, or else from a figure that the first release saved.
+    if (!customized) formatters.set(template, format);
+  }
+  return formatters;
+}
 
 /**
  * Copies an option with its colours translated and its names safe from templates.
  * @param {any} value
  * @param {Map<string, string>} recolor
+ * @param {Map<string, Formatter>} formatters
  * @param {string} key under which the value lies
  * @param {string} parent the key above that
  * @returns {any}
  */
-function adapt(value, recolor, key = "", parent = "") {
+function adapt(value, recolor, formatters, key = "", parent = "") {
   if (typeof value === "string") {
-    if (key === "formatter" && /label$/i.test(parent)) return literalFormatters.get(value) ?? value;
+    if (key === "formatter" && /label$/i.test(parent)) return formatters.get(value) ?? value;
     return (/color$/i.test(key) && recolor.get(value)) || value;
   }
-  if (Array.isArray(value)) return value.map((item) => adapt(item, recolor, key, parent));
+  if (Array.isArray(value)) return value.map((item) => adapt(item, recolor, formatters, key, parent));
   if (value?.constructor !== Object) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, adapt(item, recolor, name, key)]));
+  const fields = Object.entries(value).map(([name, item]) => [name, adapt(item, recolor, formatters, name, key)]);
+  return Object.fromEntries(fields);
 }

@@ -107,7 +107,7 @@ export class Host {
    * Resolves to an ECharts instance that fills the element, which needs a height.
    * Colours of the light palette in its options follow the theme.
    * @param {HTMLElement} element
-   * @param {import("echarts/core").EChartsInitOpts} [settings]
+   * @param {import("./chart.js").Settings} [settings]
    */
   chart(element, settings) {
     return createChart(element, this, settings);

@@ -90,14 +90,14 @@ func (b Bars) margins() (left, right float64) {
 // and one number for each label.
 func (b Bars) Chart() *echarts.Bar {
 	left, right := b.margins()
-	hide, formatter := opts.Bool(false), "{c} · {a}"
+	hide, formatter := opts.Bool(false), rounded("{c} · {a}")
 	axis := opts.XAxis{
 		Type: "value", NameLocation: "middle", NameGap: 6, Max: "dataMax",
 		AxisLabel: &opts.AxisLabel{Show: hide}, AxisLine: &opts.AxisLine{Show: hide},
 		AxisTick: &opts.AxisTick{Show: hide}, SplitLine: &opts.SplitLine{Show: hide},
 	}
 	if len(b.Series) == 1 {
-		axis.Name, formatter = b.Series[0].Name, "{c}"
+		axis.Name, formatter = b.Series[0].Name, rounded("{c}")
 	}
 	if values := b.span(); values.low < 0 && values.high == 0 {
 		axis.Max = 0 // A negative dataMax would hide the bars' roots.

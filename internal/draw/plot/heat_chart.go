@@ -102,7 +102,8 @@ func (c *heatChart) addValues() {
 			data = append(data, c.square(cell, value))
 		}
 	}
-	c.add(echarts.SingleSeries{Type: "heatmap", Name: c.Name, Data: data, Label: &opts.Label{Show: opts.Bool(c.numbered()), Formatter: "{@[2]}"}}, object{
+	label := &opts.Label{Show: opts.Bool(c.numbered()), Formatter: rounded("{@[2]}")}
+	c.add(echarts.SingleSeries{Type: "heatmap", Name: c.Name, Data: data, Label: label}, object{
 		"z": 2,
 		// The runtime knows a heat map by this.
 		"dimensions": list{object{"name": "x", "displayName": "column"}, "y", "value"},

@@ -90,6 +90,10 @@ func fillIn(value, extra any) any {
 	return value
 }
 
+// rounded marks a label's template as ours, so that the runtime rounds and groups its number, and
+// leaves a learner's "{c}" alone. The mark has no width: a template that Customize adds to still works.
+func rounded(template string) string { return "\u2060" + template }
+
 var light = palette.Light
 
 func seriesColor(i int) palette.Color { return light.Series[i%len(light.Series)] }

@@ -52,7 +52,8 @@ export async function mount(root, data, host) {
   const option = warning ? withFunctions(data.option, (mistake) => setText(warning, mistake)) : data.option;
   if (data.own) return drawOwnChart(canvas, host, option, data.dark ?? false);
   // Spare pixels keep text legible when the chart shrinks.
-  const chart = await host.chart(canvas, data.minWidth ? { devicePixelRatio: Math.max(2, devicePixelRatio) } : {});
+  const pixels = data.minWidth ? { devicePixelRatio: Math.max(2, devicePixelRatio) } : {};
+  const chart = await host.chart(canvas, { ...pixels, customized: data.scripted });
   const zoom = drawWithExtras(chart, option);
   if (zoom) frame.after(zoom.buttons);
 }
