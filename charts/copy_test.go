@@ -31,7 +31,8 @@ func TestCopyAsGoAlwaysShowsTheMap(t *testing.T) {
 		Sandbox(grid),
 		Sandbox(grid.With(pathkit.CutCorners(), pathkit.MarshCost(500)), pathkit.WeightedAStar(9)),
 		Sandbox(pathkit.TextGrid("S9G"), pathkit.BellmanFord(), pathkit.DFS(pathkit.MarkOnPop)),
-		Play(grid, pathkit.BFS(), pathkit.DFS(), odd, Editing(), MovesMenu(), SearchMenu(pathkit.AStar(pathkit.JumpPoints))),
+		Play(grid, pathkit.BFS(), pathkit.DFS(), odd,
+			Editing(), MovesMenu(), SearchMenu(pathkit.AStar(pathkit.JumpPoints))),
 		Play(grid, pathkit.Greedy(pathkit.Manhattan), pathkit.AStar(pathkit.Zero), Editing(), Overestimates(true)),
 		Draw(pathkit.TextGrid("..#/..."), Editing()),
 	} {
@@ -46,7 +47,8 @@ func TestCopyAsGoAlwaysShowsTheMap(t *testing.T) {
 			for i, c := range spec.Controls {
 				if c.Setting != "map" || spec.Map.Grid.Builder != "" {
 					top := max(c.Max, float64(len(c.Choices)), 1.5)
-					commands = append(commands, scene.Command{Op: "set", Index: i, Value: float64(int(1.3 * top * random.Float64()))})
+					value := float64(int(1.3 * top * random.Float64()))
+					commands = append(commands, scene.Command{Op: "set", Index: i, Value: value})
 				}
 			}
 			Must(0, session.Do(append(commands, scene.Command{Op: "code"})...))

@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"time"
 	"unicode"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -47,6 +48,18 @@ func (p *Page) DoubleClick(at Point) {
 		for _, kind := range []input.MouseType{input.MousePressed, input.MouseReleased} {
 			p.Run(input.DispatchMouseEvent(kind, at.X, at.Y).WithButton(input.Left).WithClickCount(count + 1))
 		}
+	}
+}
+
+// DoubleTap is DoubleClick with a finger. The taps say when they happened, however slowly they are sent.
+func (p *Page) DoubleTap(at Point) {
+	p.t.Helper()
+	p.Run(emulation.SetTouchEmulationEnabled(true))
+	began := time.Now()
+	for i, fingers := range [][]*input.TouchPoint{{{X: at.X, Y: at.Y}}, {}, {{X: at.X, Y: at.Y}}, {}} {
+		kind := []input.TouchType{input.TouchStart, input.TouchEnd}[i%2]
+		when := input.TimeSinceEpoch(began.Add(time.Duration(i) * 60 * time.Millisecond))
+		p.Run(input.DispatchTouchEvent(kind, fingers).WithTimestamp(&when))
 	}
 }
 

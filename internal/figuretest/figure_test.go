@@ -125,7 +125,7 @@ func (f figure) answer(text string) {
 // lowest selects the choice with the lowest g + h in a game of A*.
 func (f figure) lowest() string {
 	var n int
-	f.Eval(fmt.Sprintf(`(f => f.indexOf(Math.min(...f)))(deepAll(%q).map(b => b.textContent.split(/[+=]/)).map(([g, h]) => +g + +h))`,
-		f.in(".choices b")), &n)
+	sums := fmt.Sprintf(`deepAll(%q).map(b => b.textContent.split(/[+=]/)).map(([g, h]) => +g + +h)`, f.in(".choices b"))
+	f.Eval("(f => f.indexOf(Math.min(...f)))("+sums+")", &n)
 	return f.in(fmt.Sprintf(".choices button:nth-child(%d)", n+1))
 }

@@ -66,11 +66,8 @@ func runTrials(t *testing.T, options labtest.Options, trials ...trial) {
 		t.Run(trial.name, func(t *testing.T) {
 			lab.Viewport(1280, 1000)
 			lab.Open(trial.name + ".ipynb")
+			lab.Eval(`for (const tab of [...jupyterapp.shell.widgets("main")]) if (tab !== `+front+`) tab.dispose()`, nil)
 			trial.test(desk{lab, t}, trial.name+".ipynb")
-			lab.Eval("labtest.save()", nil)
-			if !options.Notebook7 {
-				lab.Command("application:close-all", nil)
-			}
 		})
 	}
 }
@@ -111,5 +108,6 @@ const (
 func lesson() *notebook.Notebook {
 	drawing := ran(sandboxSource, sandbox())
 	drawing.Metadata["pathlab"] = map[string]any{"exercise": "drawing"}
-	return notebook.New(drawing, ran(questionSource, question()), ran("// A game.", beAStar()), notebook.CodeCell("// The end."))
+	return notebook.New(drawing, ran(questionSource, question()),
+		ran("// A game.", beAStar()), notebook.CodeCell("// The end."))
 }

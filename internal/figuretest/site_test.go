@@ -44,7 +44,9 @@ func revised() *notebook.Notebook {
 func TestOnASite(t *testing.T) {
 	page, dir := browsertest.New(t), t.TempDir()
 	large := notebook.New(ran("// Large.", charts.Sandbox(pathkit.OpenField(1024, 600))))
-	exportSite(t, dir, map[string]*notebook.Notebook{"one": lesson(), "two": lesson(), "large": large, "phone": phoneLesson()})
+	exportSite(t, dir, map[string]*notebook.Notebook{
+		"one": lesson(), "two": lesson(), "large": large, "phone": phoneLesson(),
+	})
 	host := httptest.NewServer(http.FileServer(http.Dir(dir)))
 	defer host.Close()
 	open := func(name string) { page.Open(host.URL + "/" + name + ".html") }
@@ -82,7 +84,8 @@ func TestOnASite(t *testing.T) {
 	page.Eval("tab.close()", nil)
 
 	t.Log("a large drawing is kept, and old work is bounded")
-	page.Eval(`localStorage["pathlab:/large"] = JSON.stringify(Array.from({ length: 300 }, (_, i) => ({ version: 1, figure: "old" + i })))`, nil)
+	page.Eval(`localStorage["pathlab:/large"] = JSON.stringify(
+		Array.from({ length: 300 }, (_, i) => ({ version: 1, figure: "old" + i })))`, nil)
 	open("large")
 	at(0).drawWall()
 	drawn := at(0).code()
@@ -90,7 +93,8 @@ func TestOnASite(t *testing.T) {
 	if !strings.Contains(drawn, "#") || at(0).code() != drawn {
 		t.Error("the large drawing was not kept")
 	}
-	page.Wait(`(kept => kept.length === 201 && kept[200].figure === "old199")(JSON.parse(localStorage["pathlab:/large"]))`)
+	page.Wait(`(kept => kept.length === 201 && kept[200].figure === "old199")(
+		JSON.parse(localStorage["pathlab:/large"]))`)
 
 	t.Log("storage that is damaged, full or blocked")
 	page.Eval(`localStorage["pathlab:/two"] = "{scribble"`, nil)
@@ -98,13 +102,15 @@ func TestOnASite(t *testing.T) {
 	box = at(questionCell)
 	box.act("hint")
 	page.Wait(`JSON.parse(localStorage["pathlab:/two"])[1] === "{scribble"`)
-	page.Eval(`for (let size = 1 << 23; size; size >>= 1) try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size) } catch {}`, nil)
+	page.Eval(`for (let size = 1 << 23; size; size >>= 1)
+		try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size) } catch {}`, nil)
 	box.answer("3")
 	box.says(".warning", "storage is full")
 	page.Eval("delete localStorage.filler", nil)
 	box.act("reveal")
 	box.says(".warning", "")
-	page.Eval(`void Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`, nil)
+	page.Eval(`void Object.defineProperty(window, "localStorage",
+		{ get() { throw new DOMException("", "SecurityError") } })`, nil)
 	at(drawingCell).drawWall()
 	at(drawingCell).says(".warning", "storage is blocked")
 	at(drawingCell).shows(walled)

@@ -20,13 +20,15 @@ var phoneFaults string
 
 func fingerLesson() *notebook.Notebook {
 	large := pathkit.OpenField(200, 120, pathkit.From(60, 40), pathkit.To(60, 160))
-	return notebook.New(ran(sandboxSource, sandbox()), ran("// Tiny cells.", charts.Sandbox(large)), ran(questionSource, question()))
+	return notebook.New(ran(sandboxSource, sandbox()), ran("// Tiny cells.", charts.Sandbox(large)),
+		ran(questionSource, question()))
 }
 
 func testFingers(d desk, file string) {
 	d.Touch(browsertest.Point{X: 900, Y: 15}) // The first touch makes the buttons larger, which moves the board.
 	f := d.first(0)
-	f.Fingers(fingers{f.cell(1, 3)}, fingers{f.cell(1, 2)}, fingers{f.cell(1, 2), f.cell(2, 4)}, fingers{f.cell(1, 1), f.cell(2, 6)})
+	f.Fingers(fingers{f.cell(1, 3)}, fingers{f.cell(1, 2)},
+		fingers{f.cell(1, 2), f.cell(2, 4)}, fingers{f.cell(1, 1), f.cell(2, 6)})
 	f.Wait(fmt.Sprintf("!deep(%q).hidden", f.in("[data-tool=pan]")))
 	f.shows(blank)
 	if !f.is("[data-action=undo]", "e.disabled") || work.Kept(d.saved(file).Cells[0]) != nil {
@@ -43,6 +45,11 @@ func testFingers(d desk, file string) {
 	if strings.Contains(large.code(), "#") {
 		d.t.Error("a finger that was after S or G drew a wall")
 	}
+
+	box := d.first(2)
+	box.DoubleTap(box.Box(box.in("[data-action=hint]")).At(0.5, 0.5))
+	box.says(".notes li", "Count them.")
+	box.says(".reply", "")
 }
 
 func phoneLesson() *notebook.Notebook {
@@ -101,11 +108,13 @@ func fitsAPhone(f figure, name string) {
 			check()
 		}
 		f.shoot(fmt.Sprint(name, "-pane", pane))
-		inspects := f.Count(f.in(".tools")) == 0 && f.is(".legend", `!e.textContent.includes("join")`) // The graph has no node there.
+		// A tap on the sandbox draws, and the graph has no node in its middle.
+		inspects := f.Count(f.in(".tools")) == 0 && f.is(".legend", `!e.textContent.includes("join")`)
 		if inspects && !f.is(".docked-tip", "e.checkVisibility()") {
 			f.t.Errorf("%s: a tap on board %d does not describe its cell", name, pane)
 		}
-		const inSight = `(b => e.contains(e.getRootNode().elementFromPoint(b.x + b.width / 2, b.y + b.height / 2)))(e.getBoundingClientRect())`
+		const inSight = `(b => e.contains(e.getRootNode().elementFromPoint(b.x + b.width / 2, b.y + b.height / 2)))(
+			e.getBoundingClientRect())`
 		var inReach bool
 		f.Eval(fmt.Sprintf("deepAll(%q).some(e => %s)", f.in("[data-action=play]"), inSight), &inReach)
 		if !inReach {

@@ -60,7 +60,8 @@ func testWorkLasts(d desk, file string) {
 
 	shipped, saved := lesson(), d.saved(file)
 	for i, cell := range saved.Cells[:gameCell+1] {
-		if cell.Outputs[0].Data["text/html"] != shipped.Cells[i].Outputs[0].Data["text/html"] || work.Kept(cell) == nil {
+		sameOutput := cell.Outputs[0].Data["text/html"] == shipped.Cells[i].Outputs[0].Data["text/html"]
+		if !sameOutput || work.Kept(cell) == nil {
 			d.t.Errorf("the work of cell %d belongs in its metadata, and not in its output", i)
 		}
 	}
@@ -152,10 +153,18 @@ func testWorkFollowsItsCell(d desk, file string) {
 
 	d.t.Log("a read-only notebook says what to do")
 	// Tests may run as root, to whom no file is read-only.
-	d.Eval(`(c => void Object.defineProperty(c, "contentsModel", { value: { writable: false }, configurable: true }))(`+front+".context)", nil)
+	d.Eval(`(c => void Object.defineProperty(c, "contentsModel",
+		{ value: { writable: false }, configurable: true }))(`+front+".context)", nil)
 	box.act("again")
 	box.says(".warning", "Save Notebook As")
 	d.Eval("delete "+front+".context.contentsModel", nil)
+
+	d.t.Log("so does a Jupyter that was started without the course's settings")
+	d.Eval("globalThis.hiddenApp = jupyterapp; delete globalThis.jupyterapp", nil)
+	box = d.rerun(questionCell, questionSource)
+	box.act("hint")
+	box.says(".warning", "Start it with pathlab")
+	d.Eval("void (globalThis.jupyterapp = hiddenApp)", nil)
 }
 
 func twins() *notebook.Notebook {
@@ -201,7 +210,8 @@ func testTwinsKeepTheirOwnWork(d desk, file string) {
 
 // unreadableWork is by cell. Its entries name the figure of question.
 func unreadableWork() []string {
-	key := quiz.Spec{Game: quiz.Ask, Question: &quiz.Question{Text: "How many?", Number: new(7.0), Hints: []string{""}}}.Key()
+	asked := quiz.Question{Text: "How many?", Number: new(7.0), Hints: []string{""}}
+	key := quiz.Spec{Game: quiz.Ask, Question: &asked}.Key()
 	return []string{
 		`{"figure":"` + key + `","place":"0","state":"later","version":2}`,
 		`{"figure":"` + key + `","place":"0","state":{"moves":[{"op":"fly"}]},"version":1}`,
@@ -247,7 +257,7 @@ func testReleasedFiguresKeepWork(d desk, _ string) {
 	editable := func() figure {
 		var n int
 		d.Cell(0)
-		d.Wait(`deepAll("pathlab-figure").length > 15 && deepAll("pathlab-figure").every(f => f.dataset.state === "live")`)
+		d.Wait(`(all => all.length > 15 && all.every(f => f.dataset.state === "live"))(deepAll("pathlab-figure"))`)
 		d.Eval(`deepAll("pathlab-figure").findIndex(f => f.shadowRoot.querySelector(".tools"))`, &n)
 		return d.figure(0, n)
 	}

@@ -26,7 +26,7 @@ func HubPython(t testing.TB) string {
 		if err := os.RemoveAll(env); err != nil {
 			return err
 		}
-		create := []string{"create", "--yes", "--quiet", "--prefix", env, "--override-channels", "--channel", "conda-forge"}
+		create := []string{"create", "--yes", "--quiet", "--prefix", env, "--override-channels", "-c", "conda-forge"}
 		_, err := proc.Output(t.Context(), proc.Command(t.Context(), "micromamba", append(create, packages...)...))
 		return err
 	})

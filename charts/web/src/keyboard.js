@@ -7,7 +7,8 @@ const CLIPBOARD = ["a", "c", "v", "x"];
 const CARET = /^(arrow.*|home|end|backspace|delete)$/;
 
 /** @param {KeyboardEvent} event */
-export const isChord = (event) => (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+export const isChord = (event) =>
+  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 
 /**
  * Whether a key is one of those that run a cell.
@@ -73,7 +74,7 @@ export function holdKeys(figure, shadow) {
  * @param {HTMLElement} card
  */
 export function catchFocus(card) {
-  if (!card.querySelector(".kind-player, .kind-game, .kind-slider")) return;
+  if (!card.querySelector(":is([role=application], button, input):not([hidden] *)")) return;
   card.tabIndex = -1;
   card.addEventListener("focus", () => {
     /** @type {HTMLElement | null} */ (card.querySelector("[role=application]"))?.focus({ preventScroll: true });

@@ -2,6 +2,7 @@ package quiz
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/pathlab-go/pathlab/internal/draw/scene"
@@ -69,7 +70,8 @@ func (s *Session) Restore(work *Work) error {
 	if work == nil {
 		work = &Work{}
 	}
-	if work.Round < 0 {
+	// A grid must bring its cells, since a few bytes could have a builder make a vast one.
+	if work.Round < 0 || work.Round > math.MaxInt32 || work.Grid != nil && (work.Grid.Text == "" || !s.seeded()) {
 		return errDamaged
 	}
 	restored, m := *s, s.spec.Map

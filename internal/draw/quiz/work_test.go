@@ -3,6 +3,7 @@ package quiz
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"testing"
@@ -89,9 +90,21 @@ func TestWorkOfFormat1IsRestored(t *testing.T) {
 	for _, g := range games {
 		s := must(Open(g.Spec))
 		err := s.Restore(g.Work)
-		if err != nil || g.Spec.Key() != g.Key || s.Outcome() != g.Outcome || fmt.Sprint(s.View().Scores) != fmt.Sprint(g.Scores) {
-			t.Errorf("%s: key %s, %s with %v (%v); it was %s, %s with %v",
-				g.Spec.Game, g.Spec.Key(), s.Outcome(), s.View().Scores, err, g.Key, g.Outcome, g.Scores)
+		was, is := fmt.Sprintln(g.Key, g.Outcome, g.Scores), fmt.Sprintln(g.Spec.Key(), s.Outcome(), s.View().Scores)
+		if err != nil || is != was {
+			t.Errorf("%s was %sand is %s(%v)", g.Spec.Game, was, is, err)
+		}
+	}
+}
+
+func TestImpossibleWorkIsRefusedAndChangesNothing(t *testing.T) {
+	vast := &pathkit.GridRecipe{Builder: "maze", Width: 8192, Height: 8192}
+	for _, spec := range everyGame() {
+		s := must(Open(spec))
+		for _, work := range []Work{{Round: -1}, {Round: math.MaxInt}, {Grid: vast}, {Moves: []Move{{"pick", "nowhere"}}}} {
+			if s.Restore(&work) == nil || s.Work() != nil {
+				t.Errorf("%s took %+v", spec.Game, work)
+			}
 		}
 	}
 }

@@ -36,7 +36,8 @@ func (s *Session) goCode() string {
 		grid = append(grid, fmt.Sprintf("pathkit.To(%d, %d)", to.Row, to.Col))
 	}
 	searches, remarks := s.searchesThatRun()
-	return "%%\n" + remarks + "grid := pathkit.TextGrid(" + strings.Join(grid, ", ") + ")\n" + s.figureCode(searches) + "\n"
+	declaration := "grid := pathkit.TextGrid(" + strings.Join(grid, ", ") + ")\n"
+	return "%%\n" + remarks + declaration + s.figureCode(searches) + "\n"
 }
 
 // searchesThatRun leaves out what would fail the copied cell, and says so in lines of comment.

@@ -172,7 +172,10 @@ func TestZoomKeepsThePointUnderThePointer(t *testing.T) {
 
 // Whatever a reader does, in any order, the readouts are those of pathkit on the map that Copy as Go gives.
 func TestRandomUseAgreesWithPathkit(t *testing.T) {
-	ops := []string{"press", "drag", "drag", "release", "set", "set", "undo", "redo", "reset", "cancel", "clear", "zoom", "pan", "cursor", "pressCursor", "dragCursor", "hover", "size"}
+	ops := []string{
+		"press", "drag", "drag", "release", "set", "set", "undo", "redo", "reset", "cancel", "clear",
+		"zoom", "pan", "cursor", "pressCursor", "dragCursor", "hover", "size",
+	}
 	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		s := opened(t, pathkit.Rooms(20, 12), everyControl, []pathkit.Algorithm{pathkit.AStar(), pathkit.BFS()}[seed%2])

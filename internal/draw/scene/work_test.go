@@ -22,8 +22,8 @@ func set(index int, value float64) Command { return Command{Op: "set", Index: in
 
 // Learners' notebooks hold such keys and work, so neither may ever change.
 func TestWorkOfFormat1IsRestored(t *testing.T) {
-	const stored = `{"grid":{"text":"S#..\n..~G\n","builder":"open","width":4,"height":2,"moves":8,"order":"UDLR","marshCost":5},` +
-		`"settings":{"moves":"8-way","w":2}}`
+	const stored = `{"grid":{"text":"S#..\n..~G\n","builder":"open","width":4,"height":2,` +
+		`"moves":8,"order":"UDLR","marshCost":5},"settings":{"moves":"8-way","w":2}}`
 	s := opened(t, pathkit.OpenField(4, 2), withSettings, pathkit.AStar())
 	if key := s.spec.Key(); key != "6d851b488bece69e" {
 		t.Errorf("the figure's key has become %s", key)

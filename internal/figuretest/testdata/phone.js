@@ -2,7 +2,8 @@
 globalThis.phoneFaults = (figure) => {
   const all = (selector) => [...figure.shadowRoot.querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const card = all(".card")[0].getBoundingClientRect();
-  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const name = (e) => `${e.localName}.${e.className} ${e.textContent.slice(0, 30)}`;
   const faults = [];
   for (const e of all("button, select, input, label, canvas, p, dt, dd, li, .tip, .list ol, .pane-name, .counter")) {

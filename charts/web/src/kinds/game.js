@@ -25,7 +25,8 @@ function ignoreRepeats(root) {
   for (const type of /** @type {const} */ (["mousedown", "click"])) {
     root.addEventListener(type, (event) => event.detail > 1 && isIn(event, "button, canvas") && ignore(event), true);
   }
-  const presses = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" || (event.key === " " && !isIn(event, "input"));
+  const presses = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Enter" || (event.key === " " && !isIn(event, "input"));
   root.addEventListener("keydown", (event) => event.repeat && presses(event) && ignore(event), true);
 }
 

@@ -51,7 +51,8 @@ export async function mount(root, { spec, charts }, host) {
   }
 
   const controls = createControls(spec.controls ?? [], send);
-  const reset = el("button", { type: "button", "data-action": "reset-figure", onclick: () => send({ op: "reset" }) }, "Reset");
+  const reset = el("button", { type: "button", "data-action": "reset-figure" }, "Reset");
+  reset.addEventListener("click", () => send({ op: "reset" }));
   const tools = spec.edit ? createTools(send, reset) : undefined;
   if (!tools) controls.element.append(reset);
   const transport = createTransport(root, send, host, Boolean(spec.edit || spec.controls));
@@ -67,7 +68,8 @@ export async function mount(root, { spec, charts }, host) {
   const [boards, plots] = [el("div", { class: "panes" }), el("div", { class: "plots" })];
   const [problem, credit] = [el("p", { class: "bad", role: "alert", hidden: true }), el("p", { class: "credit muted" })];
   const stage = el("div", { class: "stage" }, boards, legend.element, charts && plots);
-  const parts = [spec.controls && controls.element, tools?.element, spec.searches && transport.element, problem, stage, machine.warning, tools?.footer, credit];
+  const above = [spec.controls && controls.element, tools?.element, spec.searches && transport.element, problem];
+  const parts = [...above, stage, machine.warning, tools?.footer, credit];
   root.append(el("div", { class: "stack" }, parts.filter((part) => part instanceof Node)));
   const showPlots = await createPlots(plots, charts ?? [], host);
 

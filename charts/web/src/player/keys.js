@@ -85,6 +85,7 @@ export function listenToKeys(root, { send, tool, transport }, tools) {
   root.addEventListener("focusout", (event) => {
     lift();
     // A tap on another board has already moved the pointer there.
-    if (event.target instanceof HTMLCanvasElement && !(event.relatedTarget instanceof HTMLCanvasElement)) send({ op: "leave" });
+    const [from, to] = [event.target, event.relatedTarget].map((element) => element instanceof HTMLCanvasElement);
+    if (from && !to) send({ op: "leave" });
   });
 }

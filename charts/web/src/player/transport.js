@@ -93,7 +93,8 @@ export function createTransport(root, send, host, instant) {
   const counter = el("span", { class: "counter" });
   const speeds = el("select", { "aria-label": "Speed, in nodes settled", "data-action": "speed" }, [...SPEEDS.keys()].map((name) => el("option", {}, name)));
   speeds.addEventListener("change", () => playing && speed() === Infinity && stopAt(last));
-  const element = el("div", { class: "row transport" }, el("span", { class: "group" }, buttons()), scrubber, counter, speeds);
+  const group = el("span", { class: "group" }, buttons());
+  const element = el("div", { class: "row transport" }, group, scrubber, counter, speeds);
   host.onVisible((now) => {
     visible = now;
     wind();
