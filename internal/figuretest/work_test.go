@@ -234,7 +234,7 @@ func testUnreadableWorkIsLeftAlone(d desk, file string) {
 	for cell, warning := range []string{"newer pathlab", "cannot be read", ""} {
 		box := d.first(cell)
 		box.says(".warning", warning)
-		box.shoot("warning")
+		box.shoot(fmt.Sprint("warning-", cell))
 		box.answer("7")
 	}
 	for i, cell := range d.saved(file).Cells {
