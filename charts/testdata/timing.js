@@ -22,8 +22,8 @@ const actions = {
     slider.dispatchEvent(new Event("input"));
   },
   edit(i, canvas) {
-    canvas.dispatchEvent(new KeyboardEvent("keydown", { key: i % 2 ? "ArrowDown" : "ArrowRight" }));
-    return () => canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key: i % 2 ? "ArrowDown" : "ArrowRight", bubbles: true }));
+    return () => canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
   },
   zoom(i, canvas) {
     const { left, top } = canvas.getBoundingClientRect();
