@@ -105,6 +105,42 @@ var stories = map[string][]step{
 		{source: "func count() {\n\tfor i := range 3 {\n\t\tif i > 0 {\n\t\t\tprint(i)\n\t\t}\n\t}\n}\n\n%%\ncount()"},
 		{source: "%%\nfmt.Println(1", fails: "missing ','", not: "`{`"},
 	},
+	"a cell has two %% lines": {
+		{source: "var kept = 1"},
+		{source: "%reset\nfunc two() int { return 2 }\n%%\ntwo()\n%%\ntwo()",
+			fails: "^A cell can have only one `%%`, and line 5*line 3*Nothing in this cell was run", not: "%env"},
+		{source: "%%\ntwo()", fails: "^`two` is in cell ["},
+		{source: "func two() int { return 2 }\n%%\nfmt.Println(kept, two())"},
+	},
+	"a string or a comment holds a command": {
+		{source: "%%\nfmt.Print(`a\n%%\n`)", fails: "^Line 3 starts with `%%`*string from line 2"},
+		{source: "var s = `a\n!echo run`", fails: "^Line 2 starts with `!`"},
+		{source: "var s = `a\npackage b`", fails: "^Line 2 starts with `package`"},
+		{source: "%%\nfmt.Print(`a\n %%\n`)"},
+		{source: "/*\n%%\nold()\n*/\n" + hello, fails: "^Line 2 starts with `%%`*inside a comment"},
+		{source: "/*\n %%\nold()\n*/\n" + hello},
+		{source: "//line a.go:900\nfunc f() {}", fails: "comment on line 1"},
+		{source: "// line a.go:900\nfunc f() {}"},
+	},
+	"a command is unfinished": {
+		{source: "% \nprint(1)", fails: "^Line 1 has a single `%`"},
+		{source: hello + "\n!\\", fails: "^Line 3 has a `!` with no command"},
+		{source: "//gonb:%%\nprint(1)\n%exec f", fails: "line 3 has `%exec`"},
+		{source: "%exec\tf\nfunc f() {}", fails: "^Line 1 needs a space and a function's name"},
+		{source: "%%script", fails: "^Line 1 needs a program's name"},
+		{source: `%cd ""`, fails: "^Line 1 names no file or folder"},
+		{source: "%%writefile ~no-such-user/a\ntext", fails: "`no-such-user`, who is unknown"},
+		{source: "%%bash\ncat <<END\n%%\n%%\n`echo`\nEND"},
+	},
+	"a line is on the wrong side of the %%": {
+		{source: "package main\nx := 3", fails: "^Line 2 is not a declaration*goes under"},
+		{source: " " + hello, fails: "^Line 1 must be exactly `%%`"},
+		{source: "%% fmt.Println(1)", fails: "^Line 1 has code after its `%%`"},
+		{source: "%%fmt.Println(1)", fails: "^Line 1 has code after its `%%`"},
+		{source: "%%\nfunc f() {}\nf()", fails: "^The `func` on line 2 is among the statements"},
+		{source: "%%\nimport \"os\"", fails: "^The `import` on line 2"},
+		{source: "%% word // f(x)\npackages := 3\nfmt.Println(packages)"},
+	},
 	"a cell runs before the one that it needs": {
 		{source: "%%\nvar wrong int = \"\"\nfmt.Println(wrong, area(2), area(3))",
 			fails: "^`area` is not declared yet.*If another cell declares it*undefined: area*cannot use"},
@@ -163,6 +199,34 @@ func TestAnInterruptedInitialiserIsNamed(t *testing.T) {
 	}()
 	said := k.Try("var slow = func() int { os.WriteFile(" + strconv.Quote(started) + ", nil, 0o600); for {} }()")
 	step{fails: "^This cell was interrupted*`%rm slow`", not: "^C"}.check(t, said.Stream("stderr"))
+}
+
+func TestWindowsLineEndsWork(t *testing.T) {
+	prints(t, labtest.NewKernel(t), "var s = `a\r\nb`\r\n\r\n%%\r\nfmt.Printf(\"%q\", s)\r\n", `"a\nb"`)
+}
+
+func TestTabSurvivesACellThatIsRefused(t *testing.T) {
+	k := labtest.NewKernel(t)
+	const twice = hello + "\n%%\nfmt.Pr"
+	if _, err := k.Complete(t.Context(), twice, ""); err != nil {
+		t.Fatal(err)
+	}
+	help, err := k.Help(t.Context(), twice, "")
+	if err != nil || !strings.Contains(help, "run it to see why") {
+		t.Errorf("got %q, %v", help, err)
+	}
+}
+
+func TestReadingTheKeyboardDoesNotHang(t *testing.T) {
+	k := labtest.NewKernel(t)
+	k.Run("func ask() (n int) { fmt.Scan(&n); return n }")
+	step{fails: "^This cell read from the keyboard"}.check(t, k.Run("%%\nask()").Stream("stderr"))
+	step{not: "keyboard"}.check(t, k.Run(hello).Stream("stderr"))
+}
+
+func TestEndlessRecursionIsNamed(t *testing.T) {
+	said := labtest.NewKernel(t).Try("func dive() int { return dive() + 1 }\n%%\ndebug.SetMaxStack(1 << 20)\ndive()")
+	step{fails: "^This cell ran out of stack*It was at*Line 1", not: "runtime"}.check(t, said.Stream("stderr"))
 }
 
 func TestAFailedTestIsNotPutDownToOsExit(t *testing.T) {

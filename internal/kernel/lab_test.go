@@ -36,6 +36,12 @@ func TestInJupyterLab(t *testing.T) {
 		}
 	}
 
+	lab.SetSource(0, "%%\ngonbui.RequestInput(\"Value?\", false)\nvar n int\nfmt.Scan(&n)\nfmt.Println(2 * n)")
+	lab.Eval("void labtest.run(0)", nil)
+	lab.Click(".jp-Stdin-input")
+	lab.Keys("21" + kb.Enter)
+	lab.Wait(`labtest.text(0).includes("42")`)
+
 	// However slow the machine, the kernel is new again while this file is away.
 	connected := filepath.Join(run("!echo $TMPDIR"), "gopls-connected")
 	labtest.WaitForFile(t, connected)

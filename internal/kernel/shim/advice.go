@@ -35,9 +35,13 @@ const (
 // advise returns a sentence for each cause that is known to lie behind the errors of the last of the cells.
 func advise(cells []cell, undefined []string, errors string) []string {
 	failed := cells[len(cells)-1]
-	file, whole := failed.parse()
-	if !whole {
-		return braceAdvice(goText(failed.source))
+	file, fault := failed.parse()
+	if fault != nil {
+		advice := braceAdvice(goText(failed.source))
+		if advice == nil {
+			advice = misplacedAdvice(failed.source, fault)
+		}
+		return advice
 	}
 	s := newScope()
 	for _, c := range cells[:len(cells)-1] {

@@ -19,7 +19,10 @@ type earlyRequests struct {
 }
 
 // notReady returns why gopls cannot answer, or "" if it can. It must fit in the completer's list.
-func (e *earlyRequests) notReady() string {
+func (e *earlyRequests) notReady(code string) string {
+	if _, why := screen(code); why != "" {
+		return "off in this cell: run it to see why" // GoNB would read it as it does a cell that is run.
+	}
 	if _, err := os.Stat(realGopls); err != nil {
 		return "not built yet: wait a minute, or run `pathlab setup`"
 	}
@@ -33,17 +36,20 @@ var lastToken = regexp.MustCompile(`([\pL\pN_]+|\S)\s*$`)
 
 // divert swaps an early request for one that GoNB answers at once, with the
 // busy and idle messages that a client waits for as well.
-func (e *earlyRequests) divert(m *kernelMessage) bool {
+func (e *earlyRequests) divert(m *kernelMessage) {
 	if m.kind != "complete_request" && m.kind != "inspect_request" {
-		return true
+		return
 	}
 	var request struct {
 		Code   string
 		Cursor uint `json:"cursor_pos"`
 	}
-	why := e.notReady()
-	if why == "" || !m.decode(&request) {
-		return true
+	if !m.decode(&request) {
+		return
+	}
+	why := e.notReady(request.Code)
+	if why == "" {
+		return
 	}
 	answer := map[string]any{"status": "ok", "metadata": map[string]any{}}
 	if m.kind == "inspect_request" {
@@ -63,7 +69,6 @@ func (e *earlyRequests) divert(m *kernelMessage) bool {
 	}
 	e.answers.Store(m.id, answer)
 	m.replace(map[string]any{"code": "%help", "cursor_pos": 0, "detail_level": 0})
-	return true
 }
 
 // answer puts the reason into the reply to a request that was diverted.

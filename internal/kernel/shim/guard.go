@@ -19,12 +19,21 @@ func (s sentence) Error() string { return string(s) }
 
 const interrupted sentence = "This cell was interrupted; what earlier cells declared is still there."
 
+const overflowed sentence = "This cell ran out of stack: look for a function that calls itself and never stops."
+
 var errCellFailed = errors.New("the cell failed, and the learner has been told why")
 
 // runCell runs the compiled cell. If it fails, something on stderr says why, since its exit status is not shown.
 func runCell(args []string) error {
 	_ = os.WriteFile(markFile(), nil, 0o600) // Without it the cell still runs, and no initialiser is named.
-	place, err := guard(cellProgram(), args)
+	input, err := cellInput()
+	if err != nil {
+		return err
+	}
+	place, err := guard(cellProgram(), args, input)
+	if readInVain(input) {
+		fmt.Fprintln(os.Stderr, noKeyboard)
+	}
 	initialiser := unfinishedInitialiser()
 	if err == nil && initialiser == "" {
 		return nil
@@ -69,14 +78,14 @@ func ending(state *os.ProcessState, saidWhy bool) error {
 // guard runs a program, and stops it with a sentence and its place if it runs away
 // with memory, time or output. It watches from outside, so it also covers
 // top-level initialisers, and costs a cell nothing to link.
-func guard(program string, args []string) (place string, err error) {
+func guard(program string, args []string, input *os.File) (place string, err error) {
 	limits, err := readLimits()
 	if err != nil {
 		return "", err
 	}
 	out := &relay{stdout: os.Stdout, stderr: os.Stderr, room: limits.output, flooded: make(chan struct{})}
 	cmd := exec.Command(program, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, writerFunc(out.writeStdout), writerFunc(out.writeStderr)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, writerFunc(out.writeStdout), writerFunc(out.writeStderr)
 	cmd.WaitDelay = time.Second // for a child of the cell that holds the pipes open
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
@@ -97,6 +106,9 @@ func guard(program string, args []string) (place string, err error) {
 		case <-done:
 			if out.full() {
 				return "", limits.tooMuchOutput()
+			}
+			if out.overflowed {
+				return firstPlace(out.traceback), overflowed
 			}
 			// A test reports its failures on stdout.
 			_, notTest := os.Stat(filepath.Join(cellDir, "main_test.go"))
@@ -121,8 +133,12 @@ func guard(program string, args []string) (place string, err error) {
 	_ = cmd.Process.Signal(syscall.SIGQUIT)
 	time.AfterFunc(500*time.Millisecond, func() { _ = cmd.Process.Kill() })
 	<-done
-	// GoNB turns a position in its main.go into a cell and line. An empty loop is said
-	// to be on line 1, which is in no cell.
+	return firstPlace(out.traceback), reason
+}
+
+// firstPlace finds a position in GoNB's main.go, which GoNB turns into a cell and line.
+// An empty loop is said to be on line 1, which is in no cell.
+func firstPlace(traceback []byte) string {
 	inMain := regexp.MustCompile(regexp.QuoteMeta(cellDir) + `/main\.go:(\d\d+|[2-9])`)
-	return string(inMain.Find(out.traceback)), reason
+	return string(inMain.Find(traceback))
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"go/ast"
 	"go/parser"
+	"go/scanner"
 	"go/token"
 	"regexp"
 	"slices"
@@ -16,6 +18,7 @@ type cell struct {
 	number   int    // as shown beside it
 	source   string
 	rejected bool // it did not compile, so GoNB kept none of its declarations
+	refused  bool // GoNB never saw it, so not even its commands were obeyed
 }
 
 // A history lists the cells that the kernel has run. Every client hears of each
@@ -23,6 +26,8 @@ type cell struct {
 type history struct {
 	mu    sync.Mutex
 	cells []cell
+
+	refusals sync.Map // a refusal, by the id of its request
 }
 
 func (h *history) find(request string) int {
@@ -51,27 +56,32 @@ func (h *history) reject(request string) []cell {
 var (
 	mainLine    = regexp.MustCompile(`(?m)^(%%|%main)([ \t].*)?$`)
 	commandLine = regexp.MustCompile(`(?m)^[%!](.*\\\n)*.+`)
-	otherTongue = regexp.MustCompile(`^%%\S`) // as in %%bash
+	otherTongue = regexp.MustCompile(`^%%(bash|sh|script|writefile|gx)(\s|$)`)
+	packageLine = regexp.MustCompile(`(?m)^package\b.*`)
 )
 
-// goText returns the cell with GoNB's commands blanked, and every line in its place.
+// goText returns the cell with GoNB's commands and any package clause blanked, and every line in its place.
 func goText(source string) string {
 	if otherTongue.MatchString(source) {
 		return ""
 	}
-	return commandLine.ReplaceAllStringFunc(source, func(command string) string {
+	return commandLine.ReplaceAllStringFunc(packageLine.ReplaceAllString(source, ""), func(command string) string {
 		return strings.Repeat("\n", strings.Count(command, "\n"))
 	})
 }
 
-// parse returns as much of the cell as can be parsed, and whether that is all of it.
-func (c cell) parse() (file *ast.File, whole bool) {
+// parse returns as much of the cell as can be parsed, and its first syntax error if it has one.
+func (c cell) parse() (*ast.File, *scanner.Error) {
 	text := goText(mainLine.ReplaceAllLiteralString(c.source, "func main() {"))
 	if mainLine.MatchString(c.source) {
 		text += "\n}"
 	}
 	file, err := parser.ParseFile(token.NewFileSet(), "", "package main;"+text, 0)
-	return file, err == nil
+	faults, _ := errors.AsType[scanner.ErrorList](err)
+	if len(faults) > 0 {
+		return file, faults[0]
+	}
+	return file, nil
 }
 
 // commands returns the words of each of the cell's % lines.

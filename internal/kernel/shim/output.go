@@ -34,15 +34,21 @@ type failure struct {
 
 // editOutput edits what GoNB publishes, and keeps the history as it goes.
 func (h *history) editOutput(m *kernelMessage) bool {
+	r, refused := h.refused(m)
 	switch m.kind {
 	case "execute_input":
 		var input struct {
-			Code   string
-			Number int `json:"execution_count"`
+			Code   string `json:"code"`
+			Number int    `json:"execution_count"`
 		}
-		if m.decode(&input) {
-			h.add(cell{request: m.request, number: input.Number, source: input.Code})
+		if !m.decode(&input) {
+			break
 		}
+		if refused {
+			input.Code = r.source
+			m.replace(input)
+		}
+		h.add(cell{request: m.request, number: input.Number, source: input.Code, rejected: refused, refused: refused})
 	case "stream":
 		var stream struct{ Name, Text string }
 		if !m.decode(&stream) || stream.Name != "stderr" {
@@ -57,9 +63,12 @@ func (h *history) editOutput(m *kernelMessage) bool {
 		if !m.decode(&f) {
 			break
 		}
-		if f.Value == failedReport {
+		switch {
+		case refused:
+			f = r.failure()
+		case f.Value == failedReport:
 			f.Value, f.Traceback = cellFailed, nothingToShow
-		} else {
+		default:
 			f.Traceback = f.explained(h.reject(m.request))
 		}
 		m.replace(f)
@@ -67,14 +76,23 @@ func (h *history) editOutput(m *kernelMessage) bool {
 	return true
 }
 
-// editReply takes the exit status out of the reply as well, which is what nbconvert prints.
-func editReply(m *kernelMessage) {
+// editReply puts the error right in the reply as well, which is what nbconvert prints.
+func (h *history) editReply(m *kernelMessage) {
 	var reply map[string]any
-	if m.kind == "execute_reply" && m.decode(&reply) && reply["evalue"] == failedReport {
-		reply["evalue"], reply["traceback"] = cellFailed, []string{cellFailed}
-		m.replace(reply)
+	if m.kind != "execute_reply" || !m.decode(&reply) {
+		return
 	}
+	switch r, refused := h.refused(m); {
+	case refused:
+		f := r.failure()
+		reply["evalue"], reply["traceback"] = f.Value, f.Traceback
+	case reply["evalue"] == failedReport:
+		reply["evalue"], reply["traceback"] = cellFailed, []string{cellFailed}
+	}
+	m.replace(reply)
 }
+
+func bold(text string) string { return "\x1b[1m" + text + "\x1b[0m" }
 
 var undefinedName = regexp.MustCompile(`\.go:\d+:\d+: undefined: ([\pL\pN_]+)$`)
 
@@ -97,7 +115,7 @@ func (f failure) explained(cells []cell) []string {
 	}
 	var advice []string
 	for _, text := range advise(cells, names, f.Value) {
-		advice = append(advice, "\x1b[1m"+text+"\x1b[0m")
+		advice = append(advice, bold(text))
 	}
 	var traceback []string
 	for i, entry := range slices.Concat(advice, first, rest) {

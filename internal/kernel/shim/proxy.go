@@ -83,9 +83,14 @@ func join(client net.Conn, inner connection, port int, cells *history, temp stri
 	switch port {
 	case inner.Shell:
 		early := &earlyRequests{temp: temp}
-		toKernel, toClient = early.divert, func(m *kernelMessage) bool {
+		toKernel = func(m *kernelMessage) bool {
+			early.divert(m)
+			cells.screenRequest(m)
+			return true
+		}
+		toClient = func(m *kernelMessage) bool {
 			early.answer(m)
-			editReply(m)
+			cells.editReply(m)
 			return true
 		}
 	case inner.IOPub:

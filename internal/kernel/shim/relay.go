@@ -18,6 +18,7 @@ type relay struct {
 	traceback  []byte // the start of stderr since divert
 	held       []byte // an unfinished line of stderr
 	complained bool   // the cell has written to stderr
+	overflowed bool   // it has run out of stack
 }
 
 type writerFunc func([]byte) (int, error)
@@ -31,6 +32,15 @@ func (r *relay) writeStdout(p []byte) (int, error) {
 // writeStderr keeps a stack trace's line in one piece. Go prints a file's name and
 // line number separately, and GoNB adds the cell's line only if it reads both at once.
 func (r *relay) writeStderr(p []byte) (int, error) {
+	// Go follows this with hundreds of lines about its own threads.
+	at := bytes.Index(p, []byte("runtime: goroutine stack exceeds "))
+	if at >= 0 && !r.overflowed {
+		r.overflowed = true
+		_, err := r.writeStderr(p[:at])
+		r.divert()
+		r.admit(p[at:], true)
+		return len(p), err
+	}
 	text := append(r.held, r.admit(p, true)...)
 	r.held, r.complained = nil, true
 	if last := bytes.LastIndexByte(text, '\n') + 1; bytes.Contains(text[last:], []byte("/main.go")) {

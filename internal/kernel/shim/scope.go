@@ -47,6 +47,9 @@ func newScope() *scope {
 
 // obey follows the commands that make GoNB forget, which it runs before it compiles a cell.
 func (s *scope) obey(c cell) {
+	if c.refused {
+		return
+	}
 	for _, words := range c.commands() {
 		switch {
 		case slices.Equal(words, []string{"%reset"}):
