@@ -72,6 +72,9 @@ func TestInJupyterLab(t *testing.T) {
 	lab.Wait(`deepAll('` + offer + `').some((item) => item.textContent.includes("Rooms"))`)
 
 	lab.Keys(kb.Escape)
+	lab.SetSource(0, "%%\nfmt.Println(\"busy\")\ntime.Sleep(time.Hour)")
+	lab.Eval("void labtest.run(0)", nil)
+	lab.Wait(`labtest.text(0).includes("busy")`)
 	lab.Eval("jupyterapp.shell.currentWidget.sessionContext.restartKernel()", nil)
 	lab.WaitForKernel()
 	if got := run(hello); got != "hello" {

@@ -48,6 +48,9 @@ func (c connection) address(port int) (network, address string) {
 // An editor may change a message, and reports whether to pass it on. Without one, bytes pass unread.
 type editor func(*kernelMessage) bool
 
+// reconnectTime is how long ZeroMQ's clients take to find a new kernel: they try every 100 to 200 ms.
+const reconnectTime = 300 * time.Millisecond
+
 // startProxy listens where Jupyter expects the kernel, and joins each client to GoNB. GoNB says some
 // things without running any tool that the shim could stand in for, so they are put right on their way.
 func startProxy(outer, inner connection, temp string) error {
@@ -59,6 +62,11 @@ func startProxy(outer, inner connection, temp string) error {
 			return fmt.Errorf("the kernel cannot listen where Jupyter asks: %w", err)
 		}
 		go func() {
+			if port == outer.Shell {
+				// What is published before a client subscribes is lost, and Jupyter does not check for that
+				// when it restarts a busy kernel. So requests wait until the other channels have been joined.
+				time.Sleep(reconnectTime)
+			}
 			for {
 				client, err := patiently(listener.Accept)
 				if err != nil {
