@@ -28,6 +28,7 @@ func TestRunawayCodeEndsWithASentenceAndItsLine(t *testing.T) {
 		{"for width > 0 { height++; fmt.Println(height) }", "still running after 2 seconds"},
 		{"for {}", "still running after 2 seconds"},
 		{"for { cells = append(cells, make([]int, 1000)...) }", "MB of memory"},
+		{"<-make(chan int)", "waiting for something"},
 		{"cells[0] += mine(width+1, height)", "calling itself"},
 	} {
 		result := kernel.Run(fmt.Sprintf(cell, c.line))

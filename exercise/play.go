@@ -158,6 +158,9 @@ func playHeuristic[N comparable](m world[N], mine, reference pathkit.Algorithm) 
 		return wrong(refused, "The search stopped: %v.", err)
 	}
 	pane := scene.Recorded(trace.Log)
+	if err := (scene.Spec{Searches: []scene.Search{pane}}).CheckSize(); err != nil { // Before the audits, which take longer.
+		return &Verdict{replay: func() (scene.Spec, error) { return scene.Spec{}, err }}
+	}
 	audit, err := pathkit.AuditHeuristic(m, mine.Heuristic.Times(mine.F(0, 1)))
 	if err != nil {
 		return wrong(badEstimate, "The heuristic cannot be used: %v.", err)
