@@ -23,9 +23,8 @@ func expect(t *testing.T, answers ...answer) {
 	for _, a := range answers {
 		t.Run(a.name, func(t *testing.T) {
 			v := a.check()
-			t.Log(v)
 			if solved := a.want == "" || slices.Contains(tierNames[:], a.want); v.Mistake+v.Tier != a.want || solved != (v.Status == Solved) {
-				t.Fatalf("got %q, want %q", v.Mistake+v.Tier, a.want)
+				t.Fatalf("%v\nwant %q", v, a.want)
 			}
 			if f := v.figure(); f != nil && f.Err() != nil {
 				t.Errorf("its picture cannot be drawn: %v", f.Err())

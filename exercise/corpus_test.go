@@ -130,18 +130,17 @@ func TestCorpus(t *testing.T) {
 			if err := json.Unmarshal(must(os.ReadFile(path)), &v); err != nil {
 				t.Fatal(err)
 			}
-			t.Log(v)
 			got := []string{string(v.Status), v.Tier, v.Mistake}
 			if slices.Contains(symptoms, v.Mistake) {
 				got = append(got, "unexplained")
 			}
 			if !slices.ContainsFunc(e.want, func(want string) bool { return slices.Contains(got, want) }) {
-				t.Errorf("want %q", e.want)
+				t.Errorf("%v\nwant %q", v, e.want)
 			}
 			for words, lesson := range taughtIn {
 				word := regexp.MustCompile(`(?i)` + words).FindString(v.Mistake + " " + v.Advice)
 				if word != "" && lesson > exercises[e.exercise].lesson {
-					t.Errorf("%q is not taught until lesson %d", word, lesson)
+					t.Errorf("%q is not taught until lesson %d: %v", word, lesson, v)
 				}
 			}
 		})
