@@ -9,7 +9,8 @@ import { addZoom, curvesLens, heatLens } from "./chart-zoom.js";
  * @returns {ReturnType<typeof addZoom> | undefined}
  */
 export function drawWithExtras(chart, option) {
-  const { series: [first], tooltip, xAxis, dataZoom } = option;
+  const { series, tooltip = {}, xAxis, dataZoom } = option;
+  const first = [series].flat()[0] ?? {}; // ECharts takes a list of series, one, or none.
   let formatter, lens;
   if (first.id === "curve-0") {
     if (tooltip.trigger === "axis") formatter = curvesTip(chart);
