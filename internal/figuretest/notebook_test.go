@@ -87,12 +87,15 @@ func TestInJupyterLab(t *testing.T) {
 		lasting, keys,
 		trial{"untouched", lesson, testLookingLeavesNoTrace},
 		trial{"editing", lesson, testWorkFollowsItsCell},
+		trial{"merging", lesson, testMergedCellsKeepTheirWork},
+		trial{"output", lesson, testAViewOfAnOutputSharesItsWork},
 		trial{"twins", twins, testTwinsKeepTheirOwnWork},
 		trial{"unreadable", unreadable, testUnreadableWorkIsLeftAlone},
 		trial{"released", released, testReleasedFiguresKeepWork},
 		trial{"history", lesson, testHistory},
 		trial{"clicks", lesson, testDoubleClicks},
 		trial{"copying", lesson, testCopyAsGo},
+		trial{"replies", repliesLesson, testRepliesComeIntoView},
 		// Touch comes last, since the browser stays a touch screen.
 		trial{"fingers", fingerLesson, testFingers}, phone,
 	)

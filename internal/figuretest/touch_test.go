@@ -113,8 +113,6 @@ func fitsAPhone(f figure, name string) {
 		if inspects && !f.is(".docked-tip", "e.checkVisibility()") {
 			f.t.Errorf("%s: a tap on board %d does not describe its cell", name, pane)
 		}
-		const inSight = `(b => e.contains(e.getRootNode().elementFromPoint(b.x + b.width / 2, b.y + b.height / 2)))(
-			e.getBoundingClientRect())`
 		var inReach bool
 		f.Eval(fmt.Sprintf("deepAll(%q).some(e => %s)", f.in("[data-action=play]"), inSight), &inReach)
 		if !inReach {

@@ -28,6 +28,14 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Scrolls just far enough to show what a figure has said in answer to the learner, who would otherwise miss it.
+ * @param {Element | null} element
+ */
+export function bringIntoView(element) {
+  if (element?.textContent) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+/**
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes

@@ -1,5 +1,5 @@
 // The way to a figure's Go half, which runs as WebAssembly; see wasm/main.go.
-import { el } from "./dom.js";
+import { bringIntoView, el } from "./dom.js";
 import { setText } from "./player/widgets.js";
 import { keepWork } from "./work.js";
 
@@ -38,12 +38,19 @@ export async function openMachine(host, spec, { name, drawingsOf, restored }) {
   const place = key && (await host.seat.place(key));
   const keep = key && keepWork(host, { figure: key, place }, restore, (text) => setText(warning, text));
 
+  /** @param {string} work */
+  function save(work) {
+    const said = warning.textContent;
+    keep(JSON.parse(work));
+    if (warning.textContent !== said) bringIntoView(warning);
+  }
+
   /** @type {Send<any, any>} */
   function send(...commands) {
     const answer = checked(engine.send(id, JSON.stringify(commands)));
     shown = true;
     // Keeping work may wake another view of this figure, which would paint over the pixels.
-    if (answer.work) queueMicrotask(() => keep(JSON.parse(answer.work)));
+    if (answer.work) queueMicrotask(() => save(answer.work));
     const view = JSON.parse(answer.view);
     let offset = 0;
     for (const { bitmap } of drawingsOf(view)) {

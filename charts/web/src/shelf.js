@@ -1,4 +1,8 @@
 // Where work is kept: in the metadata of the figure's cell or, on a page that is no notebook, in the browser.
+import { asList, readWork, writeWork } from "./cell-work.js";
+import { followMerges } from "./merges.js";
+
+const NO_CELL = "What you do here is not kept. Use the figure in its notebook's own cell.";
 
 /**
  * @typedef {object} Shelf
@@ -9,13 +13,6 @@
  */
 
 /**
- * Whatever is not a list becomes an entry of one, which nothing reads and nothing removes.
- * @param {unknown} stored
- * @returns {any[]}
- */
-const asList = (stored) => (Array.isArray(stored) ? stored : stored == null ? [] : [stored]);
-
-/**
  * @param {HTMLElement} figure
  * @returns {Shelf}
  */
@@ -24,11 +21,17 @@ export function shelfOf(figure) {
   if (!globalThis.jupyterapp) {
     return noShelf("This Jupyter does not let a figure keep your work. Start it with pathlab, or with pathlab exec.");
   }
-  for (const panel of globalThis.jupyterapp.shell.widgets("main")) {
-    const cell = panel.context && panel.content?.widgets?.find((/** @type {any} */ cell) => cell.node.contains(figure));
+  /** @type {any[]} */
+  const panels = [...globalThis.jupyterapp.shell.widgets("main")];
+  /** @type {(panel: any) => any[]} */
+  const partsOf = (panel) => panel.content?.widgets ?? [];
+  // The figure is in a cell, or in a tab that Create New View for Cell Output has made of the cell's outputs.
+  const shown = panels.flatMap(partsOf).find((part) => part.node.contains(figure))?.model;
+  for (const panel of panels.filter(({ context }) => shown && context?.model.cells)) {
+    const cell = partsOf(panel).find(({ model }) => model === shown || model.outputs === shown);
     if (cell) return cellShelf(cell.model, panel.context);
   }
-  return noShelf("What you do here is not kept. Use the figure in its notebook's own cell.");
+  return noShelf(NO_CELL);
 }
 
 /**
@@ -43,19 +46,13 @@ const noShelf = (why) => ({ owner: null, read: () => [], write: () => why, watch
  * @returns {Shelf}
  */
 function cellShelf(model, context) {
-  function ours() {
-    const stored = model.getMetadata("pathlab") ?? {};
-    return typeof stored === "object" && !Array.isArray(stored) ? { ...stored } : { work: stored };
-  }
+  followMerges(context.model.sharedModel);
   return {
     owner: model,
-    read: () => structuredClone(asList(ours().work)),
+    read: () => (model.isDisposed ? [] : readWork(model.sharedModel)),
     write(entries) {
-      const next = { ...ours(), work: entries };
-      // With no trace left, a lesson that has been reset counts as untouched again.
-      if (entries.length === 0) delete next.work;
-      if (Object.keys(next).length > 0) model.setMetadata("pathlab", next);
-      else model.deleteMetadata("pathlab");
+      if (model.isDisposed) return NO_CELL; // A view of the outputs stays open when its cell is moved or deleted.
+      writeWork(model.sharedModel, entries);
       const readOnly = context.contentsModel?.writable === false;
       return readOnly ? "This notebook is read-only. To keep your work, use Save Notebook As in the File menu." : "";
     },

@@ -1,5 +1,5 @@
 // A game or an answer box. Its rules are in internal/draw/quiz.
-import { el } from "../dom.js";
+import { bringIntoView, el } from "../dom.js";
 import { createAnswers } from "../game/answers.js";
 import { createBoards } from "../game/boards.js";
 import { createReplay } from "../game/replay.js";
@@ -56,6 +56,7 @@ export async function mount(root, { spec }, host) {
     /** @type {View} */
     const view = machine.send(...commands);
     const hadFocus = focused();
+    const [hadNotes, hadReply] = [notes.element.children.length, reply.element.textContent];
     setText(prompt, view.prompt);
     layout.classList.toggle("beside", view.beside);
     map.hidden = !view.panes;
@@ -66,6 +67,10 @@ export async function mount(root, { spec }, host) {
     if (hadFocus && (!focused() || hadFocus.matches("canvas[tabindex='-1']"))) {
       (answers.after(hadFocus) ?? boards.first() ?? reply.element).focus({ preventScroll: true });
     }
+    // Work that is restored, on opening or from another view, answers nothing that was just done here.
+    if (commands.every(({ op }) => op === "size")) return;
+    if (notes.element.children.length > hadNotes) bringIntoView(notes.element.lastElementChild);
+    if (reply.element.textContent !== hadReply) bringIntoView(reply.element);
   }
   const focused = () => /** @type {ShadowRoot} */ (root.getRootNode()).activeElement;
 

@@ -1,7 +1,13 @@
 // The brushes and buttons of a figure that can be drawn on.
-import { el } from "../dom.js";
+import { bringIntoView, el } from "../dom.js";
+import { setText } from "./widgets.js";
 
 const TOOLS = { wall: "Wall", marsh: "Marsh", road: "Road", start: "Start", goal: "Goal", pan: "Pan" };
+
+const COPY = "Copy as Go";
+
+/** To scroll any sooner would put the board under the second half of a double click. */
+const DOUBLE_CLICK_MS = 500;
 
 const HINT = "Drag to draw, or begin on a wall to rub out. Drag S and G to move them.";
 const KEYS =
@@ -36,6 +42,7 @@ export function createTools(send, reset) {
    */
   const action = (op, label) => el("button", { type: "button", "data-action": op, onclick: () => send({ op }) }, label);
   const [undo, redo] = [action("undo", "Undo"), action("redo", "Redo")];
+  const copyButton = action("code", COPY);
   const note = el("p", { class: "muted", role: "status" });
   const code = el("textarea", { readonly: true, rows: 6, wrap: "off", spellcheck: "false", "aria-label": "This map and its settings, as a Go cell" });
   const copied = el("div", { class: "copied", hidden: true }, note, code);
@@ -48,9 +55,13 @@ export function createTools(send, reset) {
     try {
       await navigator.clipboard.writeText(text);
       note.textContent = "Copied. Paste it into a new cell to get this map.";
+      // The note is far below. The button keeps its width, or the row could wrap afresh and move the board.
+      copyButton.style.minWidth = `${copyButton.getBoundingClientRect().width}px`;
+      copyButton.textContent = "✓ Copied";
     } catch {
       note.textContent = "Copy this into a new cell to get the map.";
       code.select();
+      setTimeout(() => bringIntoView(copied), DOUBLE_CLICK_MS);
     }
   }
 
@@ -60,7 +71,7 @@ export function createTools(send, reset) {
       "div",
       { class: "row tools" },
       el("span", { class: "group", role: "group", "aria-label": "Brush" }, brushes),
-      el("span", { class: "group" }, undo, redo, action("clear", "Clear"), reset, action("code", "Copy as Go")),
+      el("span", { class: "group" }, undo, redo, action("clear", "Clear"), reset, copyButton),
     ),
     footer: el("div", {}, el("p", { class: "caption" }, HINT, el("span", { class: "for-keys" }, KEYS)), copied),
     keys: Object.fromEntries(brushes.map((button, i) => [i + 1, () => button.hidden || button.click()])),
@@ -72,6 +83,7 @@ export function createTools(send, reset) {
       brushes[brushes.length - 1].hidden = !view.zoomed;
       if (tool === "pan" && !view.zoomed) choose("wall");
       if (view.changes !== changes) copied.hidden = true; // The code is of a map that has gone.
+      if (copied.hidden) setText(copyButton, COPY);
       changes = view.changes;
       if (view.code) copy(view.code);
     },
