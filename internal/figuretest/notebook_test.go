@@ -66,9 +66,6 @@ func runTrials(t *testing.T, options labtest.Options, trials ...trial) {
 		t.Run(trial.name, func(t *testing.T) {
 			lab.Viewport(1280, 1000)
 			file := trial.name + ".ipynb"
-			if !options.Notebook7 { // Soon after a reload, a tab that is opened does not always come to the front.
-				lab.Wait(fmt.Sprintf("labtest.open(%q).then(() => labtest.showing(%[1]q))", file))
-			}
 			lab.Open(file)
 			lab.Eval(`for (const tab of [...jupyterapp.shell.widgets("main")]) if (tab !== `+front+`) tab.dispose()`, nil)
 			trial.test(desk{lab, t}, file)

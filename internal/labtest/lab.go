@@ -187,7 +187,10 @@ func (l *Lab) Reload() {
 	l.t.Helper()
 	l.Eval(l.call("save"), nil)
 	l.Eval(l.call("forgetChanges"), nil)
-	l.Page.Reload()
+	// JupyterLab saves its layout only after a pause, and would bring a tab that has since been closed to the front.
+	var address string
+	l.Eval(`location.origin + location.pathname + "?reset"`, &address)
+	l.Page.Open(address)
 	l.WaitForApp()
 	l.Open(l.front)
 }
