@@ -78,6 +78,7 @@ func testWorkLasts(d desk, file string) {
 }
 
 func testLookingLeavesNoTrace(d desk, file string) {
+	d.Wait(front + `.context.model.getMetadata("language_info")?.name`) // The kernel's first reply changes the notebook.
 	before := charts.Must(d.saved(file).Bytes())
 	drawing, game := d.first(drawingCell), d.first(gameCell)
 	drawing.act("play")
