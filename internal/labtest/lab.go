@@ -187,9 +187,10 @@ func (l *Lab) Reload() {
 	l.t.Helper()
 	l.Eval(l.call("save"), nil)
 	l.Eval(l.call("forgetChanges"), nil)
-	// JupyterLab saves its layout only after a pause, and would bring a tab that has since been closed to the front.
+	// JupyterLab restores its layout, and opens the file in its address, some time after it seems ready.
+	// Either could bring another tab to the front in the middle of a test, so both are left out.
 	var address string
-	l.Eval(`location.origin + location.pathname + "?reset"`, &address)
+	l.Eval(`location.origin + location.pathname.replace(/\/lab\/.*/, "/lab") + "?reset"`, &address)
 	l.Page.Open(address)
 	l.WaitForApp()
 	l.Open(l.front)
