@@ -55,10 +55,9 @@ func (p *Page) DoubleClick(at Point) {
 func (p *Page) DoubleTap(at Point) {
 	p.t.Helper()
 	p.Run(emulation.SetTouchEmulationEnabled(true))
-	began := time.Now()
+	when := input.TimeSinceEpoch(time.Now()) // One for all: it is sent in whole seconds, which could part them.
 	for i, fingers := range [][]*input.TouchPoint{{{X: at.X, Y: at.Y}}, {}, {{X: at.X, Y: at.Y}}, {}} {
 		kind := []input.TouchType{input.TouchStart, input.TouchEnd}[i%2]
-		when := input.TimeSinceEpoch(began.Add(time.Duration(i) * 60 * time.Millisecond))
 		p.Run(input.DispatchTouchEvent(kind, fingers).WithTimestamp(&when))
 	}
 }

@@ -1,6 +1,8 @@
 package browsertest
 
 import (
+	"time"
+
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -21,7 +23,15 @@ func (b Box) At(across, down float64) Point {
 func (p *Page) Box(selector string) (box Box) {
 	p.t.Helper()
 	p.Wait(call("deepBox", selector) + ".width > 0")
-	p.Eval(call("deepBox", selector), &box)
+	// A notebook lays out its cells again after a scroll, so the place counts once it has stopped changing.
+	for range 40 {
+		before := box
+		p.Eval(call("deepBox", selector), &box)
+		if box == before {
+			break
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
 	return box
 }
 

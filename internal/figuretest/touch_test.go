@@ -26,6 +26,12 @@ func fingerLesson() *notebook.Notebook {
 
 func testFingers(d desk, file string) {
 	d.Touch(browsertest.Point{X: 900, Y: 15}) // The first touch makes the buttons larger, which moves the board.
+	// Taps come first, since a browser takes one that follows a quick drag as meant to stop a fling.
+	box := d.first(2)
+	box.DoubleTap(box.Box(box.in("[data-action=hint]")).At(0.5, 0.5))
+	box.says(".notes li", "Count them.")
+	box.says(".reply", "")
+
 	f := d.first(0)
 	f.Fingers(fingers{f.cell(1, 3)}, fingers{f.cell(1, 2)},
 		fingers{f.cell(1, 2), f.cell(2, 4)}, fingers{f.cell(1, 1), f.cell(2, 6)})
@@ -45,11 +51,6 @@ func testFingers(d desk, file string) {
 	if strings.Contains(large.code(), "#") {
 		d.t.Error("a finger that was after S or G drew a wall")
 	}
-
-	box := d.first(2)
-	box.DoubleTap(box.Box(box.in("[data-action=hint]")).At(0.5, 0.5))
-	box.says(".notes li", "Count them.")
-	box.says(".reply", "")
 }
 
 func phoneLesson() *notebook.Notebook {
