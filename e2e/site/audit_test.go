@@ -63,7 +63,7 @@ func TestCourseIsLightLiveAndAccessible(t *testing.T) {
 	r.CheckClean()
 }
 
-// checkTraffic holds a reader who edits nothing to what docs/site.md says that a page loads.
+// checkTraffic holds a reader who edits nothing to what docs/performance.md says that a page loads.
 func (r reader) checkTraffic(page string, sent map[string]int) {
 	r.t.Helper()
 	if besides := sent["pathlab/site.js"] + sent["pathlab/site.css"]; besides > mostBesidesFigures {
