@@ -95,8 +95,8 @@ func OnFoot() Option { return optOnFoot.set() }
 // other. A street map has many scraps at its edges, and [Nearest] may land on one.
 func Connected() Option { return optConnected.set() }
 
-// MapOnly lets a save leave out the start, the goal and a grid's settings (its moves,
-// neighbour order and marsh cost) where the format has no place for them.
+// MapOnly lets a save leave out the start, the goal, a graph's own h and a grid's settings
+// (its moves, neighbour order and marsh cost) where the format has no place for them.
 func MapOnly() Option { return optMapOnly.set() }
 
 func (n optionName) set(args ...string) Option { return func(o settings) { o[n] = args } }

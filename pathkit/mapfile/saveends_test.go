@@ -26,3 +26,14 @@ func TestManyEndsAreSavedOrRefused(t *testing.T) {
 	wantError(t, SaveGraph(in("graph.csv"), graph), "several starts or goals")
 	check(t, SaveGraph(in("graph.csv"), graph, MapOnly()))
 }
+
+// Without its h, A* would search the saved graph in another order than the exam's key gives.
+func TestAnExamsHIsNotDroppedUnasked(t *testing.T) {
+	exam := must(pathkit.NewExam(8, 3, pathkit.Consistent, pathkit.AStar()))
+	path := filepath.Join(t.TempDir(), "exam.dot")
+	wantError(t, SaveGraph(path, exam.Graph), "own h")
+	check(t, SaveGraph(path, exam.Graph, MapOnly()))
+	if back := must(ReadGraph(path)); !slices.Equal(back.Nodes(), exam.Graph.Nodes()) {
+		t.Errorf("the graph came back with the nodes %v", back.Nodes())
+	}
+}

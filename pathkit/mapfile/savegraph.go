@@ -16,17 +16,16 @@ import (
 // SaveGraph saves a graph as an edge list if the path ends in .csv, or as DOT if it
 // ends in .dot or .gv. Add .gz to pack it.
 //
-// It refuses a graph that would not read back the same. DOT holds everything. An edge
-// list needs a [NodeTable] for positions and for nodes with no edges, and [MapOnly] if
-// the ends are not the nodes called S and G. Outlines are not saved: they have a file of their own.
-// Nor is a graph's own h.
+// It refuses a graph that would not read back the same. An edge list needs a [NodeTable] for positions and for
+// nodes with no edges, and [MapOnly] if the ends are not the nodes called S and G. Either format needs [MapOnly]
+// for a graph with its own h, such as an exam's. Outlines are not saved: they have a file of their own.
 func SaveGraph(path string, graph *pathkit.Graph, options ...Option) error {
 	if err := graph.Err(); err != nil {
 		return notSaved(path, err)
 	}
 	r, o := graph.Recipe(), newSettings(options)
 	var outputs []output
-	err := checkSavable(r)
+	err := checkSavable(r, o)
 	if err == nil {
 		switch extension(path) {
 		case ".csv":
@@ -49,7 +48,10 @@ func texts(r pathkit.GraphRecipe) []string {
 }
 
 // checkSavable refuses what no reader would give back.
-func checkSavable(r pathkit.GraphRecipe) error {
+func checkSavable(r pathkit.GraphRecipe, o settings) error {
+	if len(r.Estimates) > 0 && !o.has(optMapOnly) {
+		return errors.New("a file has no place for the graph's own h: add mapfile.MapOnly() to save the map alone")
+	}
 	for _, text := range texts(r) {
 		if !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00\ufffd") {
 			return fmt.Errorf("%.40q holds a carriage return, a NUL or a broken character, which would not read back", text)
