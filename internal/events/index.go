@@ -8,13 +8,26 @@ import (
 
 // An index is what one pass through a log works out, so that a replay can stand at any step.
 type index struct {
-	steps     []moment
-	links     []link     // by event
-	latest    [2][]int32 // by side and node: its last event so far, or -1
-	numbers   [][]int    // by label: the places of its notes
+	steps []moment
+	links []link // by event
+	// slots holds, by event, the slot of the node whose standing it changes, or -1.
+	// A slot is a node's id, plus the number of nodes if the side is the backward one.
+	slots     []int32
+	latest    []int32 // by slot: its last event so far, or -1
+	finals    []final // by slot
+	numbers   [][]int // by label: the places of its notes
 	mostTimes int32
 	kinds     uint32 // a bit for each kind in the log
 }
+
+// A final is a node's last event in the whole log, if that settles it. A board asks
+// after every node in every frame, and to look each up in the log would miss the cache each time.
+type final struct {
+	step   int32 // never, if there is no such event
+	parent ID
+}
+
+const never = math.MaxInt32
 
 // A moment is the end of a step.
 type moment struct {
@@ -32,17 +45,12 @@ type link struct {
 	times    int32 // how often the node has been settled
 }
 
-const stillWaiting = math.MaxInt32
-
-func side(backward bool) int {
+func (log *Log) slot(id ID, backward bool) int32 {
 	if backward {
-		return 1
+		return id + int32(log.Nodes)
 	}
-	return 0
+	return id
 }
-
-// isLatest reports whether the event changes how its node stands. Passing over a duplicate does not.
-func (e *Event) isLatest() bool { return e.Kind.aboutNode() && e.Kind != Skipped }
 
 // An indexer makes an index.
 type indexer struct {
@@ -56,6 +64,8 @@ type indexer struct {
 func newIndex(log *Log) index {
 	x := indexer{log: log, now: moment{join: -1}, buried: map[ID][]int32{}}
 	x.links, x.steps = make([]link, len(log.Events)), make([]moment, 0, min(log.Result.Settled, len(log.Events))+1)
+	x.slots = slices.Repeat([]int32{-1}, len(log.Events))
+	x.addSide()
 	first := -1 // All up to here belongs to an earlier search, and so to step 0.
 	if log.Style.Followed {
 		first = slices.IndexFunc(log.Events, func(e Event) bool { return e.Kind == Resumed })
@@ -89,6 +99,14 @@ func newIndex(log *Log) index {
 	return x.index
 }
 
+// addSide makes the slots of one more side.
+func (x *indexer) addSide() {
+	x.latest, x.finals = slices.Grow(x.latest, x.log.Nodes), slices.Grow(x.finals, x.log.Nodes)
+	for range x.log.Nodes {
+		x.latest, x.finals = append(x.latest, -1), append(x.finals, final{step: never})
+	}
+}
+
 // mark notes an event that is about the whole search.
 func (x *indexer) mark(i int32, kind Kind) {
 	switch kind {
@@ -103,12 +121,13 @@ func (x *indexer) mark(i int32, kind Kind) {
 }
 
 func (x *indexer) addToNode(i int32, e *Event) {
-	if x.latest[side(e.Backward)] == nil {
-		x.latest[side(e.Backward)] = slices.Repeat([]int32{-1}, x.log.Nodes)
+	slot := x.log.slot(e.Node, e.Backward)
+	if int(slot) >= len(x.latest) {
+		x.addSide()
 	}
-	latest, l := &x.latest[side(e.Backward)][e.Node], &x.links[i]
+	latest, l := &x.latest[slot], &x.links[i]
 	waiting := int32(-1)
-	if *latest >= x.now.round && x.links[*latest].until == stillWaiting {
+	if *latest >= x.now.round && x.links[*latest].until == never {
 		waiting = *latest
 	}
 	switch {
@@ -119,7 +138,7 @@ func (x *indexer) addToNode(i int32, e *Event) {
 		x.leave(waiting, i)
 		waiting = -1
 	}
-	if e.Kind == Skipped {
+	if e.Kind == Skipped { // Passing over a duplicate does not change how its node stands.
 		return
 	}
 	if waiting >= 0 {
@@ -129,15 +148,17 @@ func (x *indexer) addToNode(i int32, e *Event) {
 		l.times = x.links[*latest].times
 	}
 	l.previous, *latest = *latest, i
+	x.slots[i], x.finals[slot].step = slot, never
 	switch e.Kind {
 	case Settled:
+		x.finals[slot] = final{l.step, e.Parent}
 		l.times++
 		x.now.settled++
 		x.now.again += min(1, l.times-1)
 		x.mostTimes = max(x.mostTimes, l.times)
 	case Dropped:
 	default:
-		l.until = stillWaiting
+		l.until = never
 		x.now.waiting++
 		x.now.peak = max(x.now.peak, x.now.waiting)
 	}

@@ -14,7 +14,6 @@ type Replay struct {
 	log  *Log
 	step int
 	index
-	memos [2][]stateMemo // by side and node
 }
 
 // Replay returns a replay that stands at the last step.
@@ -40,14 +39,15 @@ func (r *Replay) Seek(step int) {
 	from := r.now().events
 	r.step = max(0, min(step, r.Last()))
 	to := r.now().events
+	slots, latest := r.slots, r.latest
 	for i := from; i < to; i++ {
-		if e := &r.log.Events[i]; e.isLatest() {
-			r.latest[side(e.Backward)][e.Node] = i
+		if slots[i] >= 0 {
+			latest[slots[i]] = i
 		}
 	}
 	for i := from - 1; i >= to; i-- {
-		if e := &r.log.Events[i]; e.isLatest() {
-			r.latest[side(e.Backward)][e.Node] = r.links[i].previous
+		if slots[i] >= 0 {
+			latest[slots[i]] = r.links[i].previous
 		}
 	}
 }
@@ -78,8 +78,9 @@ func (r *Replay) SettledAt(step int) (Event, bool) {
 
 // last returns the place of a node's last event since the search began afresh, or a number below 0.
 func (r *Replay) last(id ID, backward bool) int32 {
-	if latest := r.latest[side(backward)]; latest != nil && latest[id] >= r.now().round {
-		return latest[id]
+	slot := int(r.log.slot(id, backward))
+	if slot < len(r.latest) && r.latest[slot] >= r.now().round {
+		return r.latest[slot]
 	}
 	return -1
 }
@@ -90,6 +91,33 @@ func (r *Replay) Latest(id ID, backward bool) (Event, bool) {
 		return r.log.Events[i], true
 	}
 	return Event{}, false
+}
+
+// Parent is the step before a node, on the forward side if that knows the node, and else on the backward one.
+func (r *Replay) Parent(id ID) ID {
+	for _, backward := range [2]bool{false, true} {
+		i := r.last(id, backward)
+		if i < 0 {
+			continue
+		}
+		if f := r.finals[r.log.slot(id, backward)]; int(f.step) <= r.step {
+			return f.parent
+		}
+		return r.log.Events[i].Parent
+	}
+	return None
+}
+
+// Untouched reports whether nothing has yet happened to a node, on either side.
+func (r *Replay) Untouched(id ID) bool {
+	return r.latest[id] < 0 && (len(r.latest) == r.log.Nodes || r.latest[int(id)+r.log.Nodes] < 0)
+}
+
+// SettledForGood reports whether the forward side has settled a node and does no more with it, and at which step.
+// Unlike [Replay.State], it heeds neither a fresh start nor a resumption.
+func (r *Replay) SettledForGood(id ID) (step int, ok bool) {
+	step = int(r.finals[id].step)
+	return step, step <= r.step
 }
 
 // State is how a node stands with one side of a search.
@@ -110,35 +138,26 @@ func (r *Replay) State(id ID, backward bool) (state State, since int) {
 	if i < 0 {
 		return Unseen, 0
 	}
-	if r.memos[side(backward)] == nil {
-		r.memos[side(backward)] = make([]stateMemo, r.log.Nodes)
-	}
-	memo := &r.memos[side(backward)][id]
-	if memo.state == Unseen || memo.event != i {
-		*memo = stateMemo{i, r.links[i].step, Done}
+	since = int(r.finals[r.log.slot(id, backward)].step)
+	if since > r.step {
+		since = int(r.links[i].step)
 		if r.links[i].until != 0 {
-			memo.state = Waiting
-		} else if r.Has(Dropped) && r.log.Events[i].Kind == Dropped {
-			memo.state = Lost
+			return Waiting, since
+		}
+		if r.log.Events[i].Kind == Dropped {
+			return Lost, since
 		}
 	}
-	if memo.state == Done && i < r.now().resumed {
-		return Kept, int(memo.step)
+	if i < r.now().resumed {
+		return Kept, since
 	}
-	return memo.state, int(memo.step)
-}
-
-// A stateMemo is what a node's last event says. A board asks for every node's
-// state in every frame, and to look each up in the log would miss the cache each time.
-type stateMemo struct {
-	event, step int32
-	state       State
+	return Done, since
 }
 
 // Times is how often the forward side has settled a node, fresh starts included, since it last resumed.
 func (r *Replay) Times(id ID) int {
-	if latest := r.latest[0]; latest != nil && latest[id] >= r.now().resumed {
-		return int(r.links[latest[id]].times)
+	if r.latest[id] >= r.now().resumed {
+		return int(r.links[r.latest[id]].times)
 	}
 	return 0
 }

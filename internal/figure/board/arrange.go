@@ -20,6 +20,7 @@ type arrangement struct {
 
 	scenery Scenery
 	visible []ID
+	beyond  []uint8   // by id: a bit for each side of the picture that the node lies well beyond
 	bends   []float64 // by link: how far its middle is pushed aside, to clear its twin
 	// lettering holds the places of the costs and notes, for each set of notes that a pane has asked room for.
 	lettering map[string]*lettering
@@ -33,6 +34,9 @@ func (a *arrangement) box(id ID) box {
 	return box{a.at[id], point{X: a.radius, Y: a.radius}}
 }
 
+// mayShow reports whether the straight line between two nodes could cross the picture.
+func (a *arrangement) mayShow(from, to ID) bool { return a.beyond[from]&a.beyond[to] == 0 }
+
 func (b *graphBoard) arrange(c Camera) *arrangement {
 	if b.arranged != nil && b.arranged.camera == c {
 		return b.arranged
@@ -41,17 +45,19 @@ func (b *graphBoard) arrange(c Camera) *arrangement {
 	a.turned = b.turnable && b.cramped(c.Width) && b.shape < 1 && c.Height > c.Width
 	mx, my := b.margins(c.Width)
 	mx, my = mx/c.Width, my/c.Height
+	zoomX, zoomY := c.scale()
 	place := func(p pathkit.Point) point {
 		if a.turned {
 			p.X, p.Y = p.Y, p.X
 		}
-		x, y := c.pixel(mx+p.X*(1-2*mx), my+p.Y*(1-2*my))
-		return point{X: x, Y: y}
+		return point{X: (c.X + (mx+p.X*(1-2*mx))*zoomX) * c.Width, Y: (c.Y + (my+p.Y*(1-2*my))*zoomY) * c.Height}
 	}
 	a.scenery = NewScenery(b.outlines, point{X: c.Width, Y: c.Height}, place)
+	a.beyond, a.visible = make([]uint8, len(b.points)), make([]ID, 0, len(b.points))
 	for id, p := range b.points {
 		a.at[id] = place(p)
-		if c.Sees(a.at[id].X, a.at[id].Y, 20) {
+		a.beyond[id] = c.sidesBeyond(a.at[id], 20)
+		if a.beyond[id] == 0 {
 			a.visible = append(a.visible, ID(id))
 		}
 	}

@@ -52,3 +52,15 @@ func (c Camera) share(x, y float64) (u, v float64) {
 func (c Camera) Sees(x, y, margin float64) bool {
 	return x >= -margin && y >= -margin && x <= c.Width+margin && y <= c.Height+margin
 }
+
+// sidesBeyond has a bit for each side of the picture that a point lies beyond by more than the margin.
+func (c *Camera) sidesBeyond(p point, margin float64) uint8 {
+	return bit(p.X < -margin) | bit(p.Y < -margin)<<1 | bit(p.X > c.Width+margin)<<2 | bit(p.Y > c.Height+margin)<<3
+}
+
+func bit(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
+}

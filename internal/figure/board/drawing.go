@@ -43,10 +43,8 @@ func (b *Bitmap) resize(columns, rows int) {
 	}
 }
 
-func (b *Bitmap) set(i int, c palette.Color) {
-	pixel := b.Pixels[4*i : 4*i+4]
-	pixel[0], pixel[1], pixel[2], pixel[3] = byte(c>>16), byte(c>>8), byte(c), 255
-}
+// packed is a colour as a pixel holds it, red in the lowest byte.
+func packed(c palette.Color) uint32 { return uint32(c>>16&0xff | c&0xff00 | c&0xff<<16 | 0xff<<24) }
 
 func (d *Drawing) paint(p path, style svg.Style) {
 	if len(p) > 0 {

@@ -20,9 +20,9 @@ func (p *graphPainter) drawDiagramLinks() {
 		switch {
 		case p.look.Replay == nil:
 		case p.look.parent(link.To) == link.From:
-			p.curve(&tree[p.look.state(link.To)], i)
+			p.curve(&tree[p.states[link.To]], i)
 		case p.look.parent(link.From) == link.To && p.bends[i] == 0:
-			p.curve(&tree[p.look.state(link.From)], i)
+			p.curve(&tree[p.states[link.From]], i)
 		}
 	}
 	for s, lines := range tree {
@@ -62,16 +62,14 @@ func (p *graphPainter) drawArrows() {
 	p.paint(heads, svg.Style{Fill: p.look.Theme.Muted, Stroke: p.look.Theme.Paper, Width: 0.8})
 }
 
-// eachBranch visits the line from each node that the search has seen to its parent.
+// eachBranch visits the line from each node that the search has seen to its parent, if it may be in view.
 func (p *graphPainter) eachBranch(visit func(from, to point, s state)) {
-	if p.look.Replay == nil {
-		return
-	}
-	for id := range ID(len(p.at)) {
-		if s := p.look.state(id); s != unreached {
-			if parent := p.look.parent(id); parent != pathkit.None {
-				visit(p.at[parent], p.at[id], s)
-			}
+	for id, s := range p.states {
+		if s == unreached {
+			continue
+		}
+		if parent := p.look.parent(ID(id)); parent != pathkit.None && p.mayShow(parent, ID(id)) {
+			visit(p.at[parent], p.at[id], s)
 		}
 	}
 }

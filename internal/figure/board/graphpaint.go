@@ -16,10 +16,13 @@ type graphPainter struct {
 	Drawing
 	look   Look
 	colors [states]palette.Color
+	states []state // by id
 }
 
 func (b *graphBoard) Paint(c Camera, look Look) Drawing {
-	p := &graphPainter{b, b.arrange(c), Drawing{Width: c.Width, Height: c.Height}, look, stateColors(look.Theme)}
+	p := &graphPainter{graphBoard: b, arrangement: b.arrange(c), Drawing: Drawing{Width: c.Width, Height: c.Height}}
+	p.look, p.colors, p.states = look, stateColors(look.Theme), make([]state, len(b.points))
+	look.fillStates(p.states, 0, 1)
 	p.Layers = p.scenery.Layers(look.Theme)
 	switch {
 	case b.small():
@@ -66,7 +69,7 @@ func (p *graphPainter) drawNodes() {
 	// A few hundred dots can be told apart even on a phone, where they are tiny.
 	dotted := p.radius >= 2.5 || len(p.visible) <= 500
 	for _, id := range p.visible {
-		switch s := p.look.state(id); {
+		switch s := p.states[id]; {
 		case p.plates != nil:
 			shapes[s] = append(shapes[s], p.outlineOf(id, 0)...)
 		case s == current:
@@ -127,7 +130,7 @@ const endRadius = 9
 func (p *graphPainter) writeNames() {
 	for _, id := range p.visible {
 		font := p.font
-		font.Color = p.look.state(id).ink(p.look.Theme)
+		font.Color = p.states[id].ink(p.look.Theme)
 		if p.isEnd(id) {
 			font.Color, font.Bold = p.look.Theme.Paper, true
 		}

@@ -22,6 +22,8 @@ type gridBoard struct {
 	grid          *pathkit.Grid
 	columns, rows int
 	terrain       []byte
+	present       [256]bool // by symbol: whether any cell has it
+	crossed       []bool    // by id: whether it is terrain that a solid route of the latest picture runs over
 	starts, goals []ID
 	ends          map[ID]bool // both, once they are asked for
 	bitmap        Bitmap
@@ -35,6 +37,10 @@ func OfGrid(g *pathkit.Grid) Board {
 			b.terrain = append(b.terrain, g.Terrain(pathkit.Cell{Row: row, Col: col}))
 		}
 	}
+	for _, symbol := range b.terrain {
+		b.present[symbol] = true
+	}
+	b.crossed = make([]bool, len(b.terrain))
 	b.starts, b.goals = mapview.IDs(g, g.Starts()...), mapview.IDs(g, g.Goals()...)
 	return b
 }
@@ -81,10 +87,6 @@ func (b *gridBoard) Beside(id ID, right, down int) ID {
 func (b *gridBoard) Keys(look Look, bothWays bool) []Key {
 	t := look.Theme
 	keys := endKeys(t, len(b.starts) > 0, len(b.goals) > 0)
-	var present [256]bool
-	for _, symbol := range b.terrain {
-		present[symbol] = true
-	}
 	colors, marsh := terrainColors(t), "marsh, cost "+number.Text(b.grid.Recipe().MarshCost)
 	if look.Field != nil { // Terrain then shows only by its marks.
 		colors[pathkit.Marsh], colors[pathkit.Road] = t.Open, t.Open
@@ -93,7 +95,7 @@ func (b *gridBoard) Keys(look Look, bothWays bool) []Key {
 		symbol byte
 		label  string
 	}{{pathkit.Wall, "wall"}, {pathkit.Marsh, marsh}, {pathkit.Road, "road, cost 0.5"}} {
-		if present[terrain.symbol] {
+		if b.present[terrain.symbol] {
 			k := swatch(terrain.label, 0, svg.Style{Fill: colors[terrain.symbol]})
 			if shape := texture(terrain.symbol, keySize); shape != nil {
 				var p path
@@ -107,11 +109,11 @@ func (b *gridBoard) Keys(look Look, bothWays bool) []Key {
 			keys = append(keys, k.Named(name))
 		}
 	}
-	if present[pathkit.Wall] && look.walks() {
+	if b.present[pathkit.Wall] && look.walks() {
 		keys = append(keys, swatch("wall, not found yet", 0, svg.Style{Fill: unknownWall(t)}).Named("wall"))
 	}
 	for digit := byte('9'); digit > '1'; digit-- {
-		if present[digit] {
+		if b.present[digit] {
 			k := swatch("terrain of that cost", 0, svg.Style{Fill: colors[digit]})
 			k.Drawing.write(keySize/2, keySize/2, string(digit), svg.Font{Size: 11, Color: t.Ink, Anchor: svg.Middle})
 			keys = append(keys, k.Named("terrain"))

@@ -1,8 +1,10 @@
 package board
 
 import (
+	"encoding/binary"
 	"math"
 
+	"github.com/pathlab-go/pathlab/internal/figure/palette"
 	"github.com/pathlab-go/pathlab/internal/figure/svg"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
@@ -24,8 +26,6 @@ type gridPainter struct {
 	camera Camera
 	look   Look
 	size   float64 // of a cell
-	// crossed holds the cells of terrain that a solid route runs over.
-	crossed map[ID]bool
 
 	left, top, right, bottom int // the cells in view; right and bottom are one past the last
 }
@@ -38,7 +38,7 @@ func (b *gridBoard) Paint(c Camera, look Look) Drawing {
 	p.right, p.bottom = min(b.columns, last.Col+1), min(b.rows, last.Row+1)
 
 	font, labelled := p.chooseLabels()
-	p.crossed = p.terrainOnRoutes()
+	p.findCrossedTerrain()
 	p.fillCells()
 	if p.size >= roomForMarks {
 		p.ruleLines()
@@ -89,7 +89,6 @@ func (p *gridPainter) eachCell(visit func(id ID, x, y float64)) {
 
 // fillCells paints a pixel for each cell in view or, where cells are smaller than pixels, for a sample of them.
 func (p *gridPainter) fillCells() {
-	t := p.look.Theme
 	stride := max(1, int(1/p.size))
 	columns, rows := (p.right-p.left+stride-1)/stride, (p.bottom-p.top+stride-1)/stride
 	x, y := p.camera.pixel(float64(p.left)/float64(p.columns), float64(p.top)/float64(p.rows))
@@ -97,37 +96,55 @@ func (p *gridPainter) fillCells() {
 	p.bitmap.Box = [4]float64{x, y, float64(columns*stride) * p.size, float64(rows*stride) * p.size}
 	p.bitmap.resize(columns, rows)
 
-	terrain, states, field := terrainColors(t), stateColors(t), p.look.Field
-	i := 0
-	for row := p.top; row < p.bottom; row += stride {
-		for id := row*p.columns + p.left; id < row*p.columns+p.right; id += stride {
-			symbol := p.terrain[id]
-			color := terrain[symbol]
-			if symbol == pathkit.Wall && p.look.walks() && p.look.state(ID(id)) != dropped {
-				color = unknownWall(t)
-			}
-			if symbol != pathkit.Wall {
-				if field != nil && !math.IsNaN(field.Values[id]) {
-					color = field.color(t, field.Values[id])
-				}
-				switch s := p.look.state(ID(id)); {
-				case s >= dropped && field != nil:
-					color = states[s].Mix(color, 0.3)
-				case s >= dropped && color != t.Open && p.crossed[ID(id)]: // What a route runs over explains its cost.
-				case s >= dropped && color != t.Open:
-					color = states[s].Mix(color, 0.62)
-				case s != unreached:
-					color = states[s]
-				}
-				// Terrain keeps its colour under the hatching.
-				if p.look.Flagged != nil && p.look.Flagged[id] && (symbol == pathkit.Open || p.size < roomForMarks) {
-					color = flagged(color, t)
+	terrain, ofState := terrainColors(p.look.Theme), stateColors(p.look.Theme)
+	// Most cells' pixels follow from their symbols and their states.
+	var known [256][states]uint32
+	varied := p.look.Field != nil || p.look.Flagged != nil
+	line := make([]state, columns)
+	for row := range rows {
+		first := (p.top+row*stride)*p.columns + p.left
+		p.look.fillStates(line, ID(first), ID(stride))
+		symbols, crossed, pixels := p.terrain[first:], p.crossed[first:], p.bitmap.Pixels[4*row*columns:]
+		for col, s := range line {
+			symbol := symbols[col*stride]
+			pixel := known[symbol][s]
+			if pixel == 0 || crossed[col*stride] {
+				pixel = packed(p.cellColor(ID(first+col*stride), s, terrain[symbol], ofState[s]))
+				if !varied && !crossed[col*stride] {
+					known[symbol][s] = pixel
 				}
 			}
-			p.bitmap.set(i, color)
-			i++
+			binary.LittleEndian.PutUint32(pixels[4*col:4*col+4], pixel)
 		}
 	}
+}
+
+// cellColor combines the colour of a cell's terrain with that of its state, and with its field and its flag.
+func (p *gridPainter) cellColor(id ID, s state, color, ofState palette.Color) palette.Color {
+	t, field, symbol := p.look.Theme, p.look.Field, p.terrain[id]
+	if symbol == pathkit.Wall {
+		if p.look.walks() && s != dropped {
+			return unknownWall(t)
+		}
+		return color
+	}
+	if field != nil && !math.IsNaN(field.Values[id]) {
+		color = field.color(t, field.Values[id])
+	}
+	switch {
+	case s >= dropped && field != nil:
+		color = ofState.Mix(color, 0.3)
+	case s >= dropped && color != t.Open && p.crossed[id]: // What a route runs over explains its cost.
+	case s >= dropped && color != t.Open:
+		color = ofState.Mix(color, 0.62)
+	case s != unreached:
+		color = ofState
+	}
+	// Terrain keeps its colour under the hatching.
+	if p.look.Flagged != nil && p.look.Flagged[id] && (symbol == pathkit.Open || p.size < roomForMarks) {
+		return flagged(color, t)
+	}
+	return color
 }
 
 func (p *gridPainter) ruleLines() {

@@ -46,16 +46,15 @@ func borderStyle(symbol byte, t *palette.Theme, size float64) svg.Style {
 // isPlain reports whether a symbol stands for ground that looks and costs as open ground does.
 func isPlain(symbol byte) bool { return symbol == pathkit.Open || symbol == '1' }
 
-func (p *gridPainter) terrainOnRoutes() map[ID]bool {
-	crossed := map[ID]bool{}
+func (p *gridPainter) findCrossedTerrain() {
+	clear(p.crossed)
 	for _, route := range p.look.Routes {
 		for _, id := range route.Nodes {
 			if symbol := p.terrain[id]; route.Dash == "" && !isPlain(symbol) && symbol != pathkit.Wall {
-				crossed[id] = true
+				p.crossed[id] = true
 			}
 		}
 	}
-	return crossed
 }
 
 // drawTextures marks marsh and road, below the middle of a cell that has a label or a route there.

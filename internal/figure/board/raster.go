@@ -1,6 +1,7 @@
 package board
 
 import (
+	"encoding/binary"
 	"math"
 
 	"github.com/pathlab-go/pathlab/internal/figure/palette"
@@ -25,13 +26,15 @@ func (r *raster) begin(a *arrangement, t *palette.Theme, links []pathkit.Link) *
 	r.of, r.theme = a, t
 	r.bitmap.Box = [4]float64{0, 0, a.camera.Width, a.camera.Height}
 	r.bitmap.resize(int(a.camera.Width), int(a.camera.Height))
-	r.bitmap.set(0, t.Paper)
+	binary.LittleEndian.PutUint32(r.bitmap.Pixels, packed(t.Paper))
 	for filled := 4; filled < len(r.bitmap.Pixels); filled *= 2 {
 		copy(r.bitmap.Pixels[filled:], r.bitmap.Pixels[:filled])
 	}
 	grey := t.Paper.Mix(t.Muted, 0.5)
-	for _, link := range links {
-		r.line(a.at[link.From], a.at[link.To], grey, 0.8)
+	for i := range links {
+		if link := &links[i]; a.mayShow(link.From, link.To) {
+			r.line(a.at[link.From], a.at[link.To], grey, 0.8)
+		}
 	}
 	r.base = append(r.base[:0], r.bitmap.Pixels...)
 	return &r.bitmap
@@ -55,22 +58,28 @@ func (r *raster) line(from, to point, color palette.Color, ink float64) {
 	if to.X-from.X >= 1 {
 		slope = (to.Y - from.Y) / (to.X - from.X)
 	}
-	red, green, blue := color.RGB()
-	blend := func(i int, share int) {
-		pixel := r.bitmap.Pixels[i : i+3]
-		pixel[0] += byte((int(red) - int(pixel[0])) * share >> 8)
-		pixel[1] += byte((int(green) - int(pixel[1])) * share >> 8)
-		pixel[2] += byte((int(blue) - int(pixel[2])) * share >> 8)
-	}
+	le := binary.LittleEndian
 	// Ink comes in quarters, which keeps the colours few and a still's PNG small.
-	full := int(ink * 64)
+	pixels, paint, quarter := r.bitmap.Pixels, spread(packed(color)), uint64(int(ink*64))
 	for x, last := max(0, int(from.X)), min(long-1, int(to.X)); x <= last; x++ {
 		y := from.Y + slope*(float64(x)+0.5-from.X) - 0.5
 		if row := int(y); y >= 0 && row < short-1 {
-			quarters := int((y-float64(row))*4 + 0.5)
+			quarters := uint64(int((y-float64(row))*4 + 0.5))
 			i := x*longStride + row*shortStride
-			blend(i, full*min(4, 5-quarters))
-			blend(i+shortStride, full*min(4, 1+quarters))
+			near, far := pixels[i:i+4], pixels[i+shortStride:i+shortStride+4]
+			le.PutUint32(near, blend(le.Uint32(near), paint, quarter*min(4, 5-quarters)))
+			le.PutUint32(far, blend(le.Uint32(far), paint, quarter*min(4, 1+quarters)))
 		}
 	}
+}
+
+// spread gives each byte of a pixel 16 bits, so that one multiplication scales all four.
+func spread(pixel uint32) uint64 { return (uint64(pixel) | uint64(pixel)<<24) & evenBytes }
+
+const evenBytes = 0x00ff00ff00ff00ff
+
+// blend moves a pixel towards a colour that has been spread, by a share out of 256.
+func blend(pixel uint32, paint, share uint64) uint32 {
+	mixed := (spread(pixel)*(256-share) + paint*share) >> 8 & evenBytes
+	return uint32(mixed | mixed>>24)
 }

@@ -72,9 +72,6 @@ func (look *Look) state(id ID) state {
 		return look.stateOf(id, s.State, int(s.Since), s.Backward)
 	}
 	ahead, since := r.State(id, false)
-	if ahead == events.Done && look.Tally.Most == 0 && !r.Has(events.Resumed) { // Most nodes of most frames end here.
-		return settled + look.when(since)
-	}
 	if ahead != events.Done {
 		behind, since := r.State(id, true)
 		if behind != events.Unseen {
@@ -87,8 +84,36 @@ func (look *Look) state(id ID) state {
 	return look.stateOf(id, ahead, since, false)
 }
 
+// fillStates gives the states of the nodes first, first+stride and so on. In a plain search most nodes are
+// settled or untouched, and it tells those without a call, which in WebAssembly costs more than the answer.
+func (look *Look) fillStates(into []state, first, stride ID) {
+	r := look.Replay
+	if r == nil {
+		clear(into)
+		return
+	}
+	plain := look.Standings == nil && look.Tally.Most == 0 && !r.Has(events.Resumed) && !r.Has(events.Restarted)
+	for i := range into {
+		id := first + ID(i)*stride
+		if plain && id != look.Current {
+			step, done := r.SettledForGood(id)
+			if done {
+				into[i] = settled + look.when(step)
+				continue
+			}
+			if r.Untouched(id) {
+				into[i] = unreached
+				continue
+			}
+		}
+		into[i] = look.state(id)
+	}
+}
+
 // when is the shade of a node that was settled at a step.
-func (look *Look) when(step int) state { return state((step - 1) * shades / look.Replay.Last()) }
+func (look *Look) when(step int) state {
+	return state(uint(max(0, step-1)) * shades / uint(look.Replay.Last())) // A signed division is a call in WebAssembly.
+}
 
 func (look *Look) stateOf(id ID, s events.State, since int, backward bool) state {
 	switch {
@@ -130,14 +155,7 @@ func (look *Look) parent(id ID) ID {
 	if look.Standings != nil {
 		return look.Standings[id].Parent
 	}
-	e, ok := look.Replay.Latest(id, false)
-	if !ok {
-		e, ok = look.Replay.Latest(id, true)
-	}
-	if !ok {
-		return events.None
-	}
-	return e.Parent
+	return look.Replay.Parent(id)
 }
 
 func stateColors(t *palette.Theme) (colors [states]palette.Color) {

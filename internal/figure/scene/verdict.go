@@ -42,7 +42,7 @@ func (p *pane) judge() (text string, bad bool) {
 	case p.States != nil:
 		return "No route: no state that can be reached is a goal.", true
 	}
-	best := p.world.Best()
+	best := p.world.cheapest()
 	switch extra := result.Cost - best; {
 	case math.IsInf(best, 1):
 		if _, goals := p.world.Board().Ends(); len(goals) > 1 {

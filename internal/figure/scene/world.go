@@ -18,8 +18,8 @@ type World struct {
 	Nodes int
 	// Board is made when it is first needed, which in a sweep is never.
 	Board func() board.Board
-	// Best is the cost of a cheapest route: +Inf if there is none, and NaN if none is cheapest.
-	Best func() float64
+
+	best *events.Result // of a search that finds a cheapest route, once one has run
 }
 
 // numbered is what pathkit can do with a map, in terms of ids.
@@ -62,22 +62,36 @@ func (m Map) Open() (*World, error) {
 	default:
 		return nil, errDamaged
 	}
-	w.Best = sync.OnceValue(w.best)
 	return w, nil
 }
 
-func (w *World) best() float64 {
-	result, err := w.Solve(pathkit.AStar())
-	if err != nil {
-		result, err = w.Solve(pathkit.BellmanFord())
+// Record runs a search and keeps its events. One that is sure of a cheapest route spares cheapest its own search.
+func (w *World) Record(a pathkit.Algorithm) (*events.Log, error) {
+	log, err := w.numbered.Record(a)
+	a.Label = ""
+	name := a.String() // It mentions any heuristic or weight.
+	if err == nil && a.Variants == 0 && (name == pathkit.Dijkstra().String() || name == pathkit.AStar().String()) {
+		w.best = new(log.Result)
 	}
-	switch {
-	case err != nil:
-		return math.NaN()
-	case !result.Found:
+	return log, err
+}
+
+// cheapest is the cost of a cheapest route: +Inf if there is none, and NaN if none is cheapest.
+func (w *World) cheapest() float64 {
+	if w.best == nil {
+		result, err := w.Solve(pathkit.AStar())
+		if err != nil {
+			result, err = w.Solve(pathkit.BellmanFord())
+		}
+		if err != nil {
+			result = events.Result{Found: true, Cost: math.NaN()}
+		}
+		w.best = &result
+	}
+	if !w.best.Found {
 		return math.Inf(1)
 	}
-	return result.Cost
+	return w.best.Cost
 }
 
 type byID[N comparable] struct{ m mapview.Map[N] }
