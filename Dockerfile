@@ -50,7 +50,6 @@ WORKDIR $HOME
 # compiles the course again, into caches that then hold only what cells need.
 # Go drops cache entries that are five days old, so they are dated ahead.
 RUN GOCACHE=/tmp/tools/build GOMODCACHE=/tmp/tools/mod pathlab setup \
- && test -x /opt/pathlab/tools/*/gopls-*/gopls \
  && chmod -R u+w /tmp/tools && rm -rf /tmp/tools /opt/pathlab/courses \
  && pathlab setup \
  && grep -q '"tools"' /opt/pathlab/courses/*/share/kernels/pathlab/go/manifest.json \

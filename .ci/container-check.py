@@ -136,15 +136,6 @@ def cached():
     return sum(len(names) for _, _, names in os.walk(os.environ["GOCACHE"]))
 
 
-def completes(client):
-    """A kernel has completion from 12 s after it starts."""
-    for _ in range(60):
-        if "Maze" in client.complete("%%\npathkit.Ma", reply=True, timeout=60)["content"]["matches"]:
-            return True
-        time.sleep(1)
-    return False
-
-
 def check_kernel():
     """Finds the kernel as VS Code does, in the place where the dev container has put it."""
     manager, client = start_new_kernel(kernel_name="pathlab")
@@ -155,7 +146,8 @@ def check_kernel():
         expect("display_data" in kinds, "a chart cell shows its figure")
         # The cell itself and the go command's indexes add a few; a cold cache adds hundreds.
         expect(cached() - before < 100, "the build cache was warm")
-        expect(completes(client), "completion works")
+        matches = client.complete("%%\npathkit.Ma", reply=True, timeout=60)["content"]["matches"]
+        expect("Maze" in matches, "completion works")
     finally:
         manager.shutdown_kernel()
 

@@ -13,11 +13,10 @@ import (
 
 // BenchmarkClass has learners at a hub all run an edited chart cell at the same
 // moment, twenty times over. Memory is that of a learner's server and kernel at
-// rest, before and after pressing Tab has started gopls. Run it with -benchtime 1x.
+// rest. Run it with -benchtime 1x.
 func BenchmarkClass(b *testing.B) {
 	for _, learners := range []int{1, 10} {
 		b.Run(fmt.Sprint("learners=", learners), func(b *testing.B) {
-			must(b, labtest.Install(b).EnsureCompletion(b.Context()))
 			for b.Loop() {
 				measureClass(b, learners)
 			}
@@ -50,6 +49,5 @@ func measureClass(b *testing.B, learners int) {
 	b.ReportMetric(labtest.Quantile(times, 0.5).Seconds(), "median-s")
 	b.ReportMetric(labtest.Quantile(times, 0.95).Seconds(), "p95-s")
 	b.ReportMetric(h.users.Megabytes()/float64(learners), "MB/learner")
-	must(b, send("press Tab"), cmd.Wait())
-	b.ReportMetric(h.users.Megabytes()/float64(learners), "MB/learner-after-Tab")
+	must(b, input.Close(), cmd.Wait())
 }

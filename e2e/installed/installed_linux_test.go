@@ -48,10 +48,8 @@ func newUser(t *testing.T) *user {
 		"PATH=" + filepath.Join(labtest.Root(), "internal/env/gotool/testdata/switching") + ":" + os.Getenv("PATH"),
 		"NEWER_GO=" + in.Tools.Go.Path, "GOTOOLCHAIN=auto",
 	}
-	// gopls is slow to build, so it is borrowed.
-	gopls := filepath.Join(home, in.Tools.Gopls[strings.LastIndex(in.Tools.Gopls, "/tools/"):])
-	must(t, in.EnsureCompletion(t.Context()), os.MkdirAll(filepath.Dir(gopls), 0o755), os.Symlink(in.Tools.Gopls, gopls), os.Mkdir(u.dir, 0o755))
-	// So are the browser's packages, which are slow to compress.
+	must(t, os.MkdirAll(home, 0o755), os.Mkdir(u.dir, 0o755))
+	// The browser's packages are slow to compress, so they are borrowed.
 	packed := filepath.Join(in.Jupyter.Dir, "..", "..", "browser-go")
 	must(t, os.MkdirAll(packed, 0o755), os.Symlink(packed, filepath.Join(home, "browser-go")))
 	return u

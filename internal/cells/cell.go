@@ -171,5 +171,20 @@ func (c *Cell) Parses() bool {
 	return fault == nil
 }
 
+// Kept returns as much of a cell that was run as had an effect: only its commands if it did not compile.
+func (c *Cell) Kept() string {
+	switch {
+	case c.Refused:
+		return ""
+	case !c.Rejected:
+		return strings.Join(c.lines, "\n")
+	}
+	var commands strings.Builder
+	for _, command := range c.Commands {
+		commands.WriteString(command.Text + "\n")
+	}
+	return commands.String()
+}
+
 // Code returns the cell with every line that is not Go left blank.
 func (c *Cell) Code() string { return strings.Join(c.code, "\n") }

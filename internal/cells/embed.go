@@ -2,7 +2,7 @@ package cells
 
 import "embed"
 
-// Source holds this package's files, tests included, since set-up builds the kernel's shim from source.
+// Source holds the files of this package and of complete, since set-up builds the kernel's programs from source.
 //
-//go:embed *.go
+//go:embed *.go complete/*.go
 var Source embed.FS

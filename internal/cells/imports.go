@@ -54,23 +54,6 @@ func FixImports(text []byte) (fixed []byte, settled bool) {
 	return slices.Concat(text[:start], []byte(imports.String()), text[end:]), settled && all
 }
 
-// AddImports adds the imports that a half-written file surely lacks, on its first line.
-func AddImports(text string) string {
-	const firstLine = "package main"
-	file, _ := parser.ParseFile(token.NewFileSet(), "", text, 0) // it parses what it can
-	rest, ok := strings.CutPrefix(text, firstLine+"\n")
-	if !ok {
-		return text
-	}
-	wanted := qualifiers(file)
-	for _, spec := range file.Imports {
-		name, _ := importOf(spec)
-		delete(wanted, name)
-	}
-	added, _ := importsFor(wanted)
-	return firstLine + added + "\n" + rest
-}
-
 // importsFor returns imports, to follow a package clause, for the wanted names that it is sure of.
 func importsFor(wanted map[string][]string) (imports string, all bool) {
 	all = true

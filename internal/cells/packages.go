@@ -84,6 +84,9 @@ func ImportPath(name string, members []string) string {
 	return ""
 }
 
+// StandardPackages returns the paths of Go's own packages.
+func StandardPackages() []string { return strings.Fields(standardPackages) }
+
 // UsualPackages returns the paths of the packages that cells use most, the course's first.
 func UsualPackages() (paths []string) {
 	others := []string{"bits", "heap", "list", "log", "unicode"}

@@ -122,14 +122,15 @@ func (n *run) reach() *reach {
 	return r
 }
 
-// Draft returns a file that holds a cell and all that the cells above it declare, for an editor to look into.
-func Draft(notebook []string, index int) string {
-	n := newRun(notebook, index)
+// Draft returns a file that holds a notebook's last cell and all that the others declare, for an editor
+// to look into. Its positions are such as cell-3:2:1.
+func Draft(notebook []string) string {
+	n := newRun(notebook, len(notebook)-1)
 	s := scopeAfter(n.history)
 	r := newReach(s.lookup)
 	for _, name := range s.names() {
 		r.take(name)
 	}
 	r.addMain(s, n.own)
-	return r.write(nowhere)
+	return r.write(byNumber)
 }

@@ -2,12 +2,12 @@
 
 Reads {"hub", "token", "rounds"} as a line of JSON. A round is a list of cells, one
 for each learner, all sent at the same moment. Prints the seconds that each took,
-but for the first round, which wakes the kernels. After another line of input,
-each learner presses Tab.
+but for the first round, which wakes the kernels. Ends when its input does.
 """
 
 import asyncio
 import json
+import sys
 import time
 
 from jupyter_client.session import Session
@@ -58,14 +58,11 @@ async def run(socket, cell):
 
 async def main():
     sockets = [await join(f"learner{i}") for i in range(len(job["rounds"][0]))]
-    joined, seconds = time.monotonic(), []
+    seconds = []
     for cells in job["rounds"]:
         seconds += await asyncio.gather(*map(run, sockets, cells))
     print(json.dumps(seconds[len(sockets) :]), flush=True)
-    input()
-    for socket in sockets:
-        await asyncio.sleep(max(0, joined + 15 - time.monotonic()))  # A younger kernel has no completion.
-        await ask(socket, "complete_request", {"code": "%%\npathkit.Ma", "cursor_pos": 13})
+    sys.stdin.read()
 
 
 asyncio.run(main())

@@ -50,7 +50,7 @@ func Exec(ctx context.Context, env cli.Env, args []string) error {
 		err = finishBeside(in.Dir, original)
 	}
 	if err != nil {
-		cli.Printf(env.Stderr, "Run `pathlab setup` for completion, and for figures that run your own code: %v\n", err)
+		cli.Printf(env.Stderr, "Run `pathlab setup` for figures that run your own code: %v\n", err)
 	}
 	return fmt.Errorf("cannot start %s: %w", program, syscall.Exec(program, command, os.Environ()))
 }

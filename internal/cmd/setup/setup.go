@@ -10,7 +10,7 @@ import (
 	"github.com/pathlab-go/pathlab/internal/env/setup"
 )
 
-// Main sets the course up. It also builds gopls and Go for the browser, so that everything works offline afterwards.
+// Main sets the course up. It also builds Go for the browser, so that everything works offline afterwards.
 func Main(ctx context.Context, env cli.Env, args []string) error {
 	flags := cli.Flags("setup [flags]")
 	dir := cli.DirFlag(flags)

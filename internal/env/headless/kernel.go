@@ -3,6 +3,7 @@ package headless
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -12,7 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/pathlab-go/pathlab/internal/env/jupyter"
 	"github.com/pathlab-go/pathlab/internal/env/proc"
@@ -136,7 +137,7 @@ func (k *Kernel) request(ctx context.Context, kind string, content map[string]an
 
 // ask makes a request about the place in a cell that lies between before and after.
 func (k *Kernel) ask(ctx context.Context, kind, before, after string, reply any) error {
-	content := map[string]any{"code": before + after, "cursor_pos": len(utf16.Encode([]rune(before))), "detail_level": 0}
+	content := map[string]any{"code": before + after, "cursor_pos": utf8.RuneCountInString(before), "detail_level": 0}
 	return k.request(ctx, kind, content, reply, func(message) error { return nil })
 }
 
@@ -151,5 +152,5 @@ func (k *Kernel) Complete(ctx context.Context, before, after string) ([]string, 
 func (k *Kernel) Help(ctx context.Context, before, after string) (string, error) {
 	var reply struct{ Data map[string]string }
 	err := k.ask(ctx, "inspect", before, after, &reply)
-	return reply.Data["text/markdown"] + reply.Data["text/plain"], err
+	return cmp.Or(reply.Data["text/markdown"], reply.Data["text/plain"]), err
 }

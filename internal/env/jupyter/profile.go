@@ -43,7 +43,7 @@ func (p Profile) Env() []string {
 // Configure writes the course's settings: no news, update or build checks, no
 // search for language servers, and rate limits that do not drop a chart.
 // untracked_message_types is emptied, or GoNB's state shows as "Unknown" until
-// a cell is run. The completer waits for gopls's first answer, which takes more than
+// a cell is run. Completion may wait for a package to be compiled, which takes more than
 // its usual second. What a learner sets in JupyterLab is kept apart.
 func (p Profile) Configure() error {
 	return fs.WalkDir(config, "config", func(name string, entry fs.DirEntry, err error) error {

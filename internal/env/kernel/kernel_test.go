@@ -139,55 +139,31 @@ func TestAKilledKernelLeavesNothingBehind(t *testing.T) {
 	}
 }
 
-func TestCompletionAndHelpBeginWithoutARestart(t *testing.T) {
-	t.Parallel() // it mostly waits: GoNB connects to gopls 12 s after starting
-	in := labtest.Install(t)
-	if err := in.EnsureCompletion(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	tools, profile := *in.Tools, in.Jupyter
-	tools.Gopls, profile.KernelDir = filepath.Join(t.TempDir(), "gopls"), filepath.Join(t.TempDir(), "pathlab")
-	if err := tools.WriteSpec(profile.KernelDir, in.Dir); err != nil {
-		t.Fatal(err)
-	}
+// The completer's own tests have the cases. These need a kernel: its module, its history and GoNB's help.
+func TestCompletionAndHelpFollowTheKernel(t *testing.T) {
 	mark := labtest.Mark(t)
-	k := labtest.KernelOf(t, profile, mark.Env, "GOPROXY=off")
-	help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)")
-	if err != nil || !strings.Contains(help, "not built yet") {
-		t.Errorf("before gopls is built, help is %q, %v", help, err)
-	}
-	matches, err := k.Complete(t.Context(), "%%\npathkit.Ma", "")
-	if err != nil || !slices.Equal(matches, []string{"Ma"}) {
-		t.Errorf("before gopls is built, Tab offers %q, %v", matches, err)
-	}
-	prints(t, k, "%%\nfmt.Println(1)", "1")
-
-	if err := os.Symlink(in.Tools.Gopls, tools.Gopls); err != nil {
-		t.Fatal(err)
-	}
-	k.WaitForCompletion()
-	for before, want := range map[string]string{
-		"%%\npathkit.Ma":                     "Maze",
-		"%%\npathkit.":                       "BFS",
-		"%%\ncharts.":                        "Curves",
-		"%%\ncharts.Heat(pathkit.Ma":         "Maze",
-		"%%\nm := pathkit.Maze(5, 5)\nm.Str": "String",
-		"%%\nm := pathkit.Maze(5, 5)\nm.":    "String",
-	} {
-		var matches []string
-		// On a busy machine gopls's first look at the course can outlast GoNB's patience.
-		for try := 0; try < 5 && len(matches) == 0; try++ {
-			var err error
-			if matches, err = k.Complete(t.Context(), before, ""); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if !slices.Contains(matches, want) {
-			t.Errorf("after %q, %s is not among %v", before, want, matches)
+	proxy := labtest.ModuleProxy(t, "example.com/greet", map[string]string{
+		"go.mod":   "module example.com/greet\n",
+		"greet.go": "package greet\n\n// Hello is polite.\nfunc Hello() {}\n",
+	})
+	k := labtest.NewKernel(t, append(proxy, mark.Env)...)
+	offers := func(before string, want ...string) {
+		t.Helper()
+		matches, err := k.Complete(t.Context(), before, "")
+		if err != nil || !slices.Equal(matches, want) {
+			t.Errorf("after %q, Tab offers %q, %v; want %q", before, matches, err, want)
 		}
 	}
-	if help, err := k.Help(t.Context(), "%%\npathkit.Ma", "ze(5, 5)"); err != nil || !strings.Contains(help, "func pathkit.Maze(") {
-		t.Errorf("help is %q, %v", help, err)
+	offers("%%\npathkit.Roo", "Rooms")
+	k.Run("import \"example.com/greet\"\nvar zebra, zenith = greet.Hello, 2")
+	k.Try("%rm zenith\nvar zero int = \"broken\"")
+	offers("%%\nze", "zebra")
+	offers("%%\ngreet.", "Hello")
+	for before, want := range map[string]string{"%%\ngreet.Hello(": "Hello is polite.", "%res": "%reset"} {
+		help, err := k.Help(t.Context(), before, "")
+		if err != nil || !strings.Contains(help, want) {
+			t.Errorf("after %q, help is %q, %v", before, help, err)
+		}
 	}
 	k.Close()
 	mark.WaitUntilNone()

@@ -2,8 +2,6 @@ package kernel_test
 
 import (
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -16,13 +14,25 @@ import (
 )
 
 func TestInJupyterLab(t *testing.T) {
-	if err := labtest.Install(t).EnsureCompletion(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	const halfTyped = "%%\npathkit.Roo"
+	const halfTyped = "%%\nfmt.Println(\"🙂\")\npathkit.Roo"
 	nb := notebook.New(notebook.CodeCell(""), notebook.CodeCell(halfTyped))
 	lab := labtest.Start(t, labtest.Options{Notebooks: map[string]*notebook.Notebook{"a.ipynb": nb}})
 	lab.Open("a.ipynb")
+
+	editor := lab.Cell(1) + " .cm-content"
+	lab.Click(editor)
+	lab.Keys(kb.End, input.ModifierCtrl)
+	lab.Keys(kb.Tab)
+	const offer = ".jp-Completer:not(.lm-mod-hidden) .jp-Completer-item"
+	lab.Wait(`deepAll('` + offer + `').some((item) => item.textContent.includes("Rooms"))`)
+	lab.Keys(kb.Enter)
+	if typed := lab.Text(editor); !strings.HasSuffix(typed, ")pathkit.Rooms") {
+		t.Errorf("completing left %q", typed)
+	}
+	lab.Keys(kb.Tab, input.ModifierShift)
+	lab.Wait(`deepAll(".jp-Tooltip").some((tip) => tip.textContent.includes("func pathkit.Rooms("))`)
+	lab.Keys(kb.Escape)
+
 	run := func(source string) string {
 		lab.SetSource(0, source)
 		lab.Run(0)
@@ -42,36 +52,6 @@ func TestInJupyterLab(t *testing.T) {
 	lab.Keys("21" + kb.Enter)
 	lab.Wait(`labtest.text(0).includes("42")`)
 
-	// However slow the machine, the kernel is new again while this file is away.
-	connected := filepath.Join(run("!echo $TMPDIR"), "gopls-connected")
-	labtest.WaitForFile(t, connected)
-	if err := os.Rename(connected, connected+".away"); err != nil {
-		t.Fatal(err)
-	}
-	editor := lab.Cell(1) + " .cm-content"
-	tab := func() {
-		lab.Click(editor)
-		lab.Keys(kb.End, input.ModifierCtrl)
-		lab.Keys(kb.Tab)
-	}
-	const offer = ".jp-Completer:not(.lm-mod-hidden) .jp-Completer-item"
-	tab()
-	said := strings.Join(strings.Fields(lab.Text(offer)), " ")
-	if !strings.Contains(said, "try again in a few seconds") {
-		t.Errorf("an early Tab shows %q", said)
-	}
-	lab.Keys(kb.Enter)
-	if typed := lab.Text(editor); typed != "%%pathkit.Roo" {
-		t.Errorf("choosing the note left %q", typed)
-	}
-
-	if err := os.Rename(connected+".away", connected); err != nil {
-		t.Fatal(err)
-	}
-	tab() // This one starts gopls, so it takes seconds.
-	lab.Wait(`deepAll('` + offer + `').some((item) => item.textContent.includes("Rooms"))`)
-
-	lab.Keys(kb.Escape)
 	lab.SetSource(0, "%%\nfmt.Println(\"busy\")\ntime.Sleep(time.Hour)")
 	lab.Eval("void labtest.run(0)", nil)
 	lab.Wait(`labtest.text(0).includes("busy")`)

@@ -20,7 +20,6 @@ func (t *Tools) WriteSpec(specDir, courseDir string) error {
 		"PATHLAB_GOFLAGS":   gotool.Flags,
 		"PATHLAB_GONB":      t.GoNB,
 		"PATHLAB_GOIMPORTS": t.Goimports,
-		"PATHLAB_GOPLS":     t.Gopls,
 	}
 	for _, variable := range t.Go.Env() {
 		name, value, _ := strings.Cut(variable, "=")

@@ -1,5 +1,5 @@
 // Package kernel builds the course's Jupyter kernel, and writes its kernelspec.
-// The kernel is GoNB, started by the program in the shim folder.
+// The kernel is GoNB, started by the program in the shim folder, which has the one in completer answer Tab.
 package kernel
 
 import (
@@ -16,21 +16,17 @@ import (
 
 	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/env/gotool"
-	"github.com/pathlab-go/pathlab/internal/env/proc"
 	"github.com/pathlab-go/pathlab/internal/files"
 )
 
-// gopls needs another x/tools than the course's, so go.mod cannot pin it.
-const goplsVersion = "v0.23.0"
-
-//go:embed shim/*.go
+//go:embed shim/*.go completer/*.go
 var shimSource embed.FS
 
 // Tools are the programs that make up the kernel. Each is kept in a folder named
 // after its version, so courses share them, and an upgrade disturbs no running kernel.
 type Tools struct {
-	Go                           gotool.Go
-	Shim, GoNB, Goimports, Gopls string
+	Go                    gotool.Go
+	Shim, GoNB, Goimports string
 	// Progress is told of each step that takes a while.
 	Progress func(string)
 
@@ -57,7 +53,6 @@ func NewTools(root string, toolchain gotool.Go, mod *modfile.File, progress func
 		Shim:      place("pathlab-kernel", files.Hash(fmt.Append(nil, shim))[:12]),
 		GoNB:      place("gonb", pinned["github.com/janpfeifer/gonb"]),
 		Goimports: place("goimports", pinned["golang.org/x/tools"]),
-		Gopls:     place("gopls", goplsVersion),
 		Progress:  progress,
 		shim:      shim,
 	}, nil
@@ -86,17 +81,6 @@ func (t *Tools) Build(ctx context.Context, courseDir string) error {
 	}
 	return t.build(ctx, t.Shim, "the kernel's launcher", func(program string) error {
 		return t.buildShim(ctx, program)
-	})
-}
-
-// BuildGopls builds what completion and help need, if it is missing. Running kernels pick it up.
-func (t *Tools) BuildGopls(ctx context.Context) error {
-	return t.build(ctx, t.Gopls, "completion and help (gopls, about a minute)", func(program string) error {
-		// One package at a time leaves the other cores to the learner's cells.
-		cmd := t.Go.Command(ctx, filepath.Dir(program), "install", "-p=1", "golang.org/x/tools/gopls@"+goplsVersion)
-		cmd.Env = append(cmd.Env, "GOBIN="+filepath.Dir(program))
-		_, err := proc.Output(ctx, cmd)
-		return err
 	})
 }
 
@@ -132,7 +116,10 @@ func (t *Tools) buildShim(ctx context.Context, program string) error {
 			return err
 		}
 	}
-	if err := t.Go.Run(ctx, source, "build", "-o", program, "./shim"); err != nil {
+	if err := t.Go.Run(ctx, source, "build", "-o", dir, "./shim", "./completer"); err != nil {
+		return err
+	}
+	if err := os.Rename(filepath.Join(dir, "shim"), program); err != nil {
 		return err
 	}
 	for _, role := range []string{"go", "goimports", "gopls"} {

@@ -11,10 +11,8 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/pathlab-go/pathlab/internal/env/headless"
 	"github.com/pathlab-go/pathlab/internal/env/jupyter"
@@ -102,20 +100,6 @@ func (k *Kernel) Try(source string) headless.Result {
 		k.t.Fatalf("%v, running:\n%s", err, source)
 	}
 	return result
-}
-
-// WaitForCompletion waits out the seconds in which a new kernel has no completion or help.
-func (k *Kernel) WaitForCompletion() {
-	k.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(200 * time.Millisecond) {
-		help, err := k.Help(k.t.Context(), "%he", "lp")
-		if err != nil || time.Now().After(deadline) {
-			k.t.Fatalf("help is %q, %v", help, err)
-		}
-		if !strings.HasPrefix(help, "Help is ") {
-			return
-		}
-	}
 }
 
 // Run runs a cell that must succeed.

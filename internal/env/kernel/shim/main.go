@@ -6,7 +6,7 @@
 //	janitor         stands between Jupyter and GoNB (proxy.go), and clears up after the kernel (janitor.go)
 //	goimports       resolves the course's packages itself (imports.go)
 //	go              skips `go get`, and builds a cell quickly (gocmd.go)
-//	gopls           starts the real one on demand, once it is built (gopls.go)
+//	gopls           keeps GoNB from starting one that it would never ask (completion.go)
 //	gonb_*          runs a compiled cell within limits (guard.go)
 //
 // Set-up builds it from source, outside any module that has dependencies, so it
@@ -30,7 +30,6 @@ var (
 	realGo        = os.Getenv("PATHLAB_GO")
 	realGoNB      = os.Getenv("PATHLAB_GONB")
 	realGoimports = os.Getenv("PATHLAB_GOIMPORTS")
-	realGopls     = os.Getenv("PATHLAB_GOPLS")
 )
 
 // cellDir is where GoNB writes the program that it composes from the cells.
@@ -57,7 +56,7 @@ func runRole(role string, args []string) error {
 	case role == "goimports":
 		return goimports(args)
 	case role == "gopls":
-		return gopls(args)
+		return errors.New("this kernel has no gopls: give the whole path of your own")
 	case role == "janitor":
 		return janitor(args)
 	case strings.HasPrefix(role, "gonb_"):

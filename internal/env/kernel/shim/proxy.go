@@ -90,14 +90,14 @@ func join(client net.Conn, inner connection, port int, ran *history, temp string
 	var toKernel, toClient editor
 	switch port {
 	case inner.Shell:
-		early := &earlyRequests{temp: temp}
+		tab := &completion{ran: ran, temp: temp}
 		toKernel = func(m *kernelMessage) bool {
-			early.divert(m)
+			tab.divert(m)
 			ran.validateRequest(m)
 			return true
 		}
 		toClient = func(m *kernelMessage) bool {
-			early.answer(m)
+			tab.answer(m)
 			ran.editReply(m)
 			return true
 		}

@@ -35,8 +35,8 @@ func TestFramesSurviveTheWire(t *testing.T) {
 func TestOnlyASignedRequestIsSignedAgain(t *testing.T) {
 	for key, wantChange := range map[string]bool{"key": true, "another": false} {
 		frames := request(key)
-		early := &earlyRequests{temp: t.TempDir()}
-		early.divert(parseKernelMessage(frames, []byte("key")))
+		tab := &completion{}
+		tab.divert(parseKernelMessage(frames, []byte("key")))
 		if changed := !reflect.DeepEqual(frames, request(key)); changed != wantChange {
 			t.Errorf("signed with %q: changed is %v", key, changed)
 		}
