@@ -104,7 +104,7 @@ func TestStreamedChartsAgreeWithATrace(t *testing.T) {
 		pathkit.AStar(pathkit.Manhattan.Times(3)),
 	} {
 		trace := Must(pathkit.Record(grid, a))
-		sizes := Must(frontierSizes(grid, a))
+		sizes := Must(frontierSizes(Must(pathkit.Untype(grid)), a))
 		if len(sizes) != trace.Settled+1 {
 			t.Fatalf("%v has %d sizes for %d steps", a, len(sizes), trace.Settled)
 		}

@@ -16,38 +16,37 @@ import (
 // from the cheapest of those routes. The arguments are algorithms, slices of
 // algorithms, functions of your own as [Play] takes them, and options.
 func Compare[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
-	return showChart("Compare", arguments, func(s *chartSettings) (*Figure, error) {
-		if err := s.needAlgorithms(); err != nil {
-			return nil, err
-		}
-		var results []outcome
-		settled := plot.Values{Name: "nodes settled"}
-		for _, searcher := range s.searchers {
-			result, anyAngle, err := scene.Solve(m, searcher)
-			if err != nil {
-				return nil, err
-			}
-			results = append(results, outcome{
-				found: result.Found, strays: !result.Found && len(result.Path) > 0, unpriced: anyAngle && hasTerrain(m),
-				settled: result.Settled, peak: result.PeakFrontier, steps: result.Steps, cost: result.Cost,
-			})
-			settled.Values = append(settled.Values, float64(result.Settled))
-		}
-		bars := plot.Bars{Labels: distinctNames(s.algorithms), Series: []plot.Values{settled}}
-		if err := bars.Check(); err != nil {
-			return nil, err
-		}
-		table, err := resultsTable(bars.Labels, results)
+	return showSearches("Compare", m, arguments, drawComparison)
+}
+
+func drawComparison(s *chartSettings, m pathkit.Untyped) (*Figure, error) {
+	var results []outcome
+	settled := plot.Values{Name: "nodes settled"}
+	for _, searcher := range s.searchers {
+		result, err := scene.Solve(m, searcher)
 		if err != nil {
 			return nil, err
 		}
-		below := table.Still(chartWidth)
-		above := bars.Still(below.Width)
-		still := svg.Picture{Width: below.Width, Height: above.Height + 8 + below.Height, Alt: above.Alt + "\n" + below.Alt}
-		still.Place(0, 0, above)
-		still.Place(0, above.Height+8, below)
-		return s.chartFigure(bars.Chart(), chartData{Box: barsBox(bars), Alt: above.Alt, Table: &table}, still)
-	})
+		results = append(results, outcome{
+			found: result.Found, strays: !result.Found && len(result.Path) > 0, unpriced: result.AnyAngle && hasTerrain(m.Map),
+			settled: result.Settled, peak: result.PeakFrontier, steps: result.Steps, cost: result.Cost,
+		})
+		settled.Values = append(settled.Values, float64(result.Settled))
+	}
+	bars := plot.Bars{Labels: distinctNames(s.algorithms), Series: []plot.Values{settled}}
+	if err := bars.Check(); err != nil {
+		return nil, err
+	}
+	table, err := resultsTable(bars.Labels, results)
+	if err != nil {
+		return nil, err
+	}
+	below := table.Still(chartWidth)
+	above := bars.Still(below.Width)
+	still := svg.Picture{Width: below.Width, Height: above.Height + 8 + below.Height, Alt: above.Alt + "\n" + below.Alt}
+	still.Place(0, 0, above)
+	still.Place(0, above.Height+8, below)
+	return s.chartFigure(bars.Chart(), chartData{Box: barsBox(bars), Alt: above.Alt, Table: &table}, still)
 }
 
 // An outcome is a search's row in the table.
@@ -101,11 +100,23 @@ func resultsTable(names []string, results []outcome) (plot.Table, error) {
 	return tableOf([]string{"algorithm", "settled", "peak frontier", "steps", "cost", "extra cost"}, rows)
 }
 
-func (s *chartSettings) needAlgorithms() error {
-	if len(s.algorithms) == 0 {
-		return fmt.Errorf("charts.%s needs an algorithm after the map, such as pathkit.BFS()", s.function)
-	}
-	return nil
+// showSearches is showChart for a function that takes a map and at least one search.
+// It is kept out of line, or each cell would compile it again.
+//
+//go:noinline
+func showSearches(function string, of scene.AnyMap, arguments []any,
+	draw func(*chartSettings, pathkit.Untyped) (*Figure, error),
+) *Figure {
+	return showChart(function, arguments, func(s *chartSettings) (*Figure, error) {
+		if len(s.algorithms) == 0 {
+			return nil, fmt.Errorf("charts.%s needs an algorithm after the map, such as pathkit.BFS()", function)
+		}
+		m, err := pathkit.Untype(of)
+		if err != nil {
+			return nil, err
+		}
+		return draw(s, m)
+	})
 }
 
 // distinctNames numbers the algorithms that would share a name.

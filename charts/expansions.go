@@ -18,22 +18,21 @@ import (
 // that is settled, its parent and its numbers, and then the frontier in the order in which it will leave.
 // The arguments are an algorithm, or a function of your own as [Play] takes it, and options.
 func Expansions[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
-	return showChart("Expansions", arguments, func(s *chartSettings) (*Figure, error) {
-		if err := s.needAlgorithms(); err != nil {
-			return nil, err
-		}
-		if len(s.searchers) > 1 {
-			return nil, fmt.Errorf("charts.Expansions shows one search, but was given %d: call it for each", len(s.searchers))
-		}
-		trace, err := scene.Trace(m, s.searchers[0])
-		if err != nil {
-			return nil, err
-		}
-		x := expansions{trace.Log.Replay(), func(id pathkit.ID) string { return fmt.Sprint(trace.Node(id)) }}
-		s.Title = cmp.Or(s.Title, s.algorithms[0].String())
-		s.Caption = strings.TrimSpace(s.Caption + " " + x.outcome(trace.Log))
-		return s.tableFigure(x.table()), nil
-	})
+	return showSearches("Expansions", m, arguments, drawExpansions)
+}
+
+func drawExpansions(s *chartSettings, m pathkit.Untyped) (*Figure, error) {
+	if len(s.searchers) > 1 {
+		return nil, fmt.Errorf("charts.Expansions shows one search, but was given %d: call it for each", len(s.searchers))
+	}
+	trace, err := scene.Trace(m, s.searchers[0])
+	if err != nil {
+		return nil, err
+	}
+	x := expansions{trace.Log.Replay(), func(id pathkit.ID) string { return fmt.Sprint(trace.Node(id)) }}
+	s.Title = cmp.Or(s.Title, s.algorithms[0].String())
+	s.Caption = strings.TrimSpace(s.Caption + " " + x.outcome(trace.Log))
+	return s.tableFigure(x.table()), nil
 }
 
 // expansions writes the table of a search.

@@ -36,11 +36,14 @@ func onGrid(grid *pathkit.Grid, state reflect.Type, cellOf func(any) pathkit.Cel
 		case *pathkit.Grid, *pathkit.Graph:
 			return errors.New("is for a pathkit.Space, and can be given once: a grid or a graph is drawn as it is")
 		}
+		space, err := pathkit.Untype(s.m)
 		switch {
+		case err != nil:
+			return nil // Describing the space reports it.
 		case cellOf == nil:
 			return errors.New("needs a function that gives the cell of a state")
-		case state != s.node:
-			return fmt.Errorf("was given a function of %v, but the states of this space are of type %v", state, s.node)
+		case state != space.Node:
+			return fmt.Errorf("was given a function of %v, but the states of this space are of type %v", state, space.Node)
 		}
 		backdrop, err := scene.Describe(grid)
 		if err != nil {
@@ -59,17 +62,17 @@ func onGrid(grid *pathkit.Grid, state reflect.Type, cellOf func(any) pathkit.Cel
 
 // showOn has every search of the figure, now or when a control moves, recorded with the cells of its states.
 func (s *playSettings) showOn(grid *pathkit.Grid, recipe *pathkit.GridRecipe, cellOf func(any) (pathkit.ID, error)) {
-	space := s.subject
+	record, describe := s.program.Record, s.describe
 	s.m = grid
 	s.program.Record = func(searcher scene.Searcher) (scene.Search, error) {
 		searcher.CellOf = cellOf
-		return space.record(searcher)
+		return record(searcher)
 	}
 	s.describe = func(searchers []scene.Searcher) (scene.Spec, error) {
 		for i := range searchers {
 			searchers[i].CellOf = cellOf
 		}
-		spec, err := space.describe(searchers)
+		spec, err := describe(searchers)
 		spec.Backdrop = recipe
 		return spec, err
 	}

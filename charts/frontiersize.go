@@ -10,29 +10,24 @@ import (
 // searches a map. The arguments are algorithms, slices of algorithms, and options.
 func FrontierSize[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
 	arguments = append([]any{Axes("nodes settled", "nodes on the frontier")}, arguments...)
-	return showChart("FrontierSize", arguments, func(s *chartSettings) (*Figure, error) {
-		if err := s.needAlgorithms(); err != nil {
+	return showSearches("FrontierSize", m, arguments, drawFrontierSizes)
+}
+
+func drawFrontierSizes(s *chartSettings, m pathkit.Untyped) (*Figure, error) {
+	for i, name := range distinctNames(s.algorithms) {
+		sizes, err := frontierSizes(m, s.algorithms[i])
+		if err != nil {
 			return nil, err
 		}
-		for i, name := range distinctNames(s.algorithms) {
-			sizes, err := frontierSizes(m, s.algorithms[i])
-			if err != nil {
-				return nil, err
-			}
-			s.curves.Series = append(s.curves.Series, frontierSeries(name, sizes, s.curves))
-		}
-		return s.curvesFigure()
-	})
+		s.curves.Series = append(s.curves.Series, frontierSeries(name, sizes, s.curves))
+	}
+	return s.curvesFigure()
 }
 
 // frontierSizes gives the size of the frontier after each step, from step 0. It keeps no events.
-func frontierSizes[N comparable](m pathkit.Map[N], algorithm pathkit.Algorithm) ([]int32, error) {
-	search, err := pathkit.Begin(m, algorithm)
-	if err != nil {
-		return nil, err
-	}
+func frontierSizes(m pathkit.Untyped, algorithm pathkit.Algorithm) ([]int32, error) {
 	sizes, waiting := []int32{0}, int32(0)
-	for event := range search.Events() {
+	_, err := m.Run(algorithm, func(event events.Event) bool {
 		waiting += int32(frontierChange(event.Kind))
 		switch event.Kind {
 		case pathkit.Settled:
@@ -41,9 +36,9 @@ func frontierSizes[N comparable](m pathkit.Map[N], algorithm pathkit.Algorithm) 
 		default:
 			sizes[len(sizes)-1] = waiting
 		}
-	}
+		return true
+	})
 	sizes[len(sizes)-1] = waiting
-	_, err = search.Result()
 	return sizes, err
 }
 

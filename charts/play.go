@@ -3,7 +3,6 @@ package charts
 import (
 	"errors"
 	"fmt"
-	"reflect"
 
 	"github.com/pathlab-go/pathlab/internal/figure"
 	"github.com/pathlab-go/pathlab/internal/figure/player"
@@ -29,34 +28,19 @@ import (
 // A [pathkit.Space] is drawn as its search tree, or with [OnGrid]. Such a search, and one
 // that holds a function of your own, is recorded by the cell. A figure holds 8 MB of recordings.
 func Play[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
-	return showPlayer("Play", searchable(m), arguments)
+	return showPlayer("Play", m, arguments)
 }
 
 // Draw shows a map with no search on it. It takes [Route], [Mark], [Field], [Flow], [Arrows] and [Dashed].
 func Draw[N comparable](m pathkit.Map[N], arguments ...any) *Figure {
-	return showPlayer("Draw", searchable(m), arguments)
-}
-
-// A subject is a map, with what a player does to it.
-type subject struct {
-	m        any // with [OnGrid], the grid
-	node     reflect.Type
-	describe func([]scene.Searcher) (scene.Spec, error)
-	record   func(scene.Searcher) (scene.Search, error)
-}
-
-func searchable[N comparable](m pathkit.Map[N]) subject {
-	return subject{
-		m, reflect.TypeFor[N](),
-		func(all []scene.Searcher) (scene.Spec, error) { return scene.Describe(m, all...) },
-		func(s scene.Searcher) (scene.Search, error) { return scene.Record(m, s) },
-	}
+	return showPlayer("Draw", m, arguments)
 }
 
 // playSettings is what the arguments of a player ask for.
 type playSettings struct {
 	heading
-	subject
+	m          scene.AnyMap // what is drawn: with [OnGrid], the grid
+	describe   func([]scene.Searcher) (scene.Spec, error)
 	spec       scene.Spec
 	searchers  []scene.Searcher
 	algorithms []scene.Choice // those of the searchers
@@ -73,12 +57,17 @@ type playOption struct {
 
 func (playOption) isOption() {}
 
-func showPlayer(function string, of subject, arguments []any) *Figure {
-	return figure.UnlessToDo(func() *Figure { return newPlayer(function, of, arguments).Show() })
+// showPlayer is kept out of line, or each cell would compile it again.
+//
+//go:noinline
+func showPlayer(function string, m scene.AnyMap, arguments []any) *Figure {
+	return figure.UnlessToDo(func() *Figure { return newPlayer(function, m, arguments).Show() })
 }
 
-func newPlayer(function string, of subject, arguments []any) *Figure {
-	s := &playSettings{subject: of, program: scene.Program{Record: of.record}}
+func newPlayer(function string, m scene.AnyMap, arguments []any) *Figure {
+	s := &playSettings{m: m}
+	s.describe = func(all []scene.Searcher) (scene.Spec, error) { return scene.Describe(m, all...) }
+	s.program.Record = func(searcher scene.Searcher) (scene.Search, error) { return scene.Record(m, searcher) }
 	options, err := s.read(function, arguments)
 	apply := func(early, late bool) {
 		for _, option := range options {

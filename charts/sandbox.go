@@ -49,7 +49,7 @@ func Sandbox(arguments ...any) *Figure {
 		named.name = "Sandbox"
 		controls[i] = named
 	}
-	return showPlayer("Sandbox", searchable(grid), slices.Concat(controls, rest))
+	return showPlayer("Sandbox", grid, slices.Concat(controls, rest))
 }
 
 // sandboxMenu chooses the search of one pane. Its weight and heuristic have controls of their own.

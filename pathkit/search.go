@@ -71,7 +71,7 @@ func open[N comparable](m Map[N]) (numbering[N], error) {
 	}
 	built, ok := m.(builtMap[N])
 	if !ok {
-		return nil, fmt.Errorf("a %T is not a grid, a graph or a space: for a map of your own, use pathkit.NewSpace", m)
+		return nil, notBuilt(m)
 	}
 	if t := m.Tracer(); t != nil {
 		t.follower.Delegate()
@@ -125,7 +125,12 @@ func warm(m problem, a Algorithm) error {
 
 // Search is a search in progress. It belongs to one goroutine.
 type Search[N comparable] struct {
-	names  numbering[N]
+	names numbering[N]
+	stepper
+}
+
+// A stepper is the part of a [Search] that does not depend on the type of its nodes.
+type stepper struct {
 	engine *engine
 	told   int // how many of the engine's events have been yielded
 }
@@ -140,7 +145,7 @@ func Begin[N comparable](m Map[N], a Algorithm) (*Search[N], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Search[N]{names: names, engine: e}, nil
+	return &Search[N]{names, stepper{engine: e}}, nil
 }
 
 // Step settles one node and returns it. It returns false once the search is over.
@@ -159,17 +164,21 @@ func (s *Search[N]) Step() (settled N, ok bool) {
 // Ranging again after a break carries on from the next event.
 func (s *Search[N]) Events() iter.Seq[Event[N]] {
 	return func(yield func(Event[N]) bool) {
-		for e := s.engine; s.told < len(e.events) || !e.done; {
-			if s.told == len(e.events) {
-				e.events, s.told = e.events[:0], 0
-				e.run(1)
-				continue
-			}
-			event := e.events[s.told]
-			s.told++
-			if !yield(namedEvent(s.names, event)) {
-				return
-			}
+		s.numbered(func(e events.Event) bool { return yield(namedEvent(s.names, e)) })
+	}
+}
+
+// numbered is Events, with nodes given by number.
+func (s *stepper) numbered(yield func(events.Event) bool) {
+	for e := s.engine; s.told < len(e.events) || !e.done; {
+		if s.told == len(e.events) {
+			e.events, s.told = e.events[:0], 0
+			e.run(1)
+			continue
+		}
+		s.told++
+		if !yield(e.events[s.told-1]) {
+			return
 		}
 	}
 }

@@ -72,13 +72,17 @@ func record(m problem, a Algorithm) (*events.Log, Result[ID], error) {
 	defer e.release()
 	e.run(math.MaxInt)
 	r := e.result()
-	r.Path = slices.Clone(r.Path)
-	log := &events.Log{Style: a.Style(), Events: slices.Clone(e.events), Nodes: m.size()}
-	log.Result = events.Result{
-		Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier, Path: r.Path,
-		Generated: r.Generated,
-	}
+	log := &events.Log{Style: a.Style(), Events: slices.Clone(e.events), Nodes: m.size(), Result: logged(r)}
+	r.Path = log.Result.Path
 	return log, r, e.err
+}
+
+// logged returns a result as a log holds it, with a path of its own.
+func logged(r Result[ID]) events.Result {
+	return events.Result{
+		Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier,
+		Path: slices.Clone(r.Path), Generated: r.Generated,
+	}
 }
 
 // Node returns the node that has the given number in the trace's Log.

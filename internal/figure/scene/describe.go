@@ -21,37 +21,72 @@ const stepsOfALongSearch = 20_000
 
 // Describe returns the spec of some searches on a map. A search that the browser
 // cannot repeat, because it holds a learner's function, is run now and recorded.
-func Describe[N comparable](m pathkit.Map[N], searchers ...Searcher) (Spec, error) {
-	if m == nil {
-		return Spec{}, errors.New("there is no map to draw")
+func Describe(of AnyMap, searchers ...Searcher) (spec Spec, err error) {
+	m, err := pathkit.Untype(of)
+	if err != nil {
+		return spec, err
 	}
-	return describe(m, m.Err(), searchers, func(s Searcher, room int) (Search, error) { return record(m, s, room) })
+	if len(searchers) > mostSearches {
+		return spec, fmt.Errorf("%d searches are too many to play side by side: pass at most %d, or use Compare",
+			len(searchers), mostSearches)
+	}
+	spec.Map, err = describeMap(m.Map)
+	if err != nil {
+		return spec, err
+	}
+	if isSpace(m) && len(searchers) == 0 {
+		return spec, errors.New("a space is drawn as far as a search explores it, so pass a search such as pathkit.BFS()")
+	}
+	room := mostRecordedBytes
+	for _, s := range searchers {
+		if err := s.Err(); err != nil && s.Function == nil {
+			return spec, err
+		}
+		search := Search{Algorithm: s.Algorithm}
+		if isSpace(m) || s.Own() {
+			search, err = record(m, s, room)
+			if err != nil {
+				return spec, err
+			}
+			room -= search.Recording.size()
+		}
+		spec.Searches = append(spec.Searches, search)
+	}
+	return spec, nil
+}
+
+// AnyMap is a [pathkit.Map] with nodes of any type.
+type AnyMap interface{ Err() error }
+
+func isSpace(m pathkit.Untyped) bool {
+	switch m.Map.(type) {
+	case *pathkit.Grid, *pathkit.Graph:
+		return false
+	}
+	return true
 }
 
 // Record runs a searcher on a map now, and returns the pane that replays it.
-func Record[N comparable](m pathkit.Map[N], s Searcher) (Search, error) {
+func Record(of AnyMap, s Searcher) (Search, error) {
+	m, err := pathkit.Untype(of)
+	if err != nil {
+		return Search{}, err
+	}
 	return record(m, s, mostRecordedBytes)
 }
 
-// record is Record for a recording that must fit in the given number of bytes.
-func record[N comparable](m pathkit.Map[N], s Searcher, room int) (Search, error) {
-	numbers, placed := m.(interface{ ID(N) ID })
-	var trace *pathkit.Trace[N]
-	var err error
-	switch {
-	case s.Function != nil:
-		trace, err = follow(m, s)
-	case placed:
-		return recordWithin(room, m, numbers.ID, s.Algorithm)
-	default:
-		trace, err = pathkit.Record(m, s.Algorithm)
+// record is Record for a grid's or a graph's recording that must fit in the given number of bytes.
+func record(m pathkit.Untyped, s Searcher, room int) (Search, error) {
+	if s.Function == nil && !isSpace(m) {
+		return recordWithin(room, m, s.Algorithm)
 	}
+	trace, err := s.trace(m)
 	if err != nil && (trace == nil || !errors.Is(err, pathkit.ErrBudget)) {
 		return Search{}, err
 	}
 	ending := ending{trace.String(), err}
-	if !placed {
-		return recordStates(s, trace.Log, func(id ID) any { return trace.Node(id) }, ending)
+	if isSpace(m) {
+		return recordStates(s, trace.Log, trace.Node, ending)
 	}
 	return fitted(s.Algorithm, trace.Log, room, ending), nil
 }
@@ -86,72 +121,16 @@ func fitted(a pathkit.Algorithm, log *events.Log, room int, e ending) Search {
 }
 
 // recordWithin records one of pathkit's searches of a grid or a graph, and gives up as soon as it exceeds the room.
-func recordWithin[N comparable](room int, m pathkit.Map[N], id func(N) ID, a pathkit.Algorithm) (Search, error) {
-	search, err := pathkit.Begin(m, a)
-	if err != nil {
-		return Search{}, err
-	}
+func recordWithin(room int, m pathkit.Untyped, a pathkit.Algorithm) (_ Search, err error) {
 	p := newPacker(a.Style())
-	for e := range search.Events() {
-		node, parent := id(e.Node), id(e.Parent)
-		if parent == node {
-			parent = pathkit.None
-		}
-		p.add(events.Event{Kind: e.Kind, Backward: e.Backward, Node: node, Parent: parent, G: e.G, H: e.H, Key: e.Key})
-		if len(p.Events) > room {
-			return Search{}, tooLong(a)
-		}
+	p.Result, err = m.Run(a, func(e events.Event) bool {
+		p.add(e)
+		return len(p.Events) <= room
+	})
+	if len(p.Events) > room {
+		return Search{}, tooLong(a)
 	}
-	result, err := search.Result()
-	p.Result = numberedResult(result, id)
 	return Search{Algorithm: a, Recording: &p.Recording}, err
-}
-
-func numberedResult[N any](r pathkit.Result[N], id func(N) ID) events.Result {
-	out := events.Result{Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier}
-	out.Generated = r.Generated
-	for _, n := range r.Path {
-		out.Path = append(out.Path, id(n))
-	}
-	return out
-}
-
-// A recorder runs a search in the cell. A grid's or a graph's recording must fit in the given number of bytes.
-type recorder func(s Searcher, room int) (Search, error)
-
-// describe is Describe without the type parameter, which every cell would compile again.
-func describe(m any, mistake error, searchers []Searcher, record recorder) (spec Spec, err error) {
-	if mistake != nil {
-		return spec, mistake
-	}
-	if len(searchers) > mostSearches {
-		return spec, fmt.Errorf("%d searches are too many to play side by side: pass at most %d, or use Compare",
-			len(searchers), mostSearches)
-	}
-	spec.Map, err = describeMap(m)
-	if err != nil {
-		return spec, err
-	}
-	isSpace := spec.Map.Grid == nil && spec.Map.Graph == nil
-	if isSpace && len(searchers) == 0 {
-		return spec, errors.New("a space is drawn as far as a search explores it, so pass a search such as pathkit.BFS()")
-	}
-	room := mostRecordedBytes
-	for _, s := range searchers {
-		if err := s.Err(); err != nil && s.Function == nil {
-			return spec, err
-		}
-		search := Search{Algorithm: s.Algorithm}
-		if isSpace || s.Own() {
-			search, err = record(s, room)
-			if err != nil {
-				return spec, err
-			}
-			room -= search.Recording.size()
-		}
-		spec.Searches = append(spec.Searches, search)
-	}
-	return spec, nil
 }
 
 func describeMap(m any) (Map, error) {

@@ -60,47 +60,44 @@ func JudgedStyle(s events.Style) events.Style {
 	}
 }
 
-// Solve runs a searcher on a map for its result alone. anyAngle says that the cost is the length of straight lines.
-func Solve[N comparable](m pathkit.Map[N], s Searcher) (result pathkit.Result[N], anyAngle bool, err error) {
+// Solve runs a searcher on a map for its result alone.
+func Solve(m pathkit.Untyped, s Searcher) (events.Result, error) {
 	if s.Function == nil {
-		result, err = pathkit.Solve(m, s.Algorithm)
-		return result, false, err
+		return m.Run(s.Algorithm, nil)
 	}
 	trace, err := Trace(m, s)
 	if err != nil {
-		return result, false, err
+		return events.Result{}, err
 	}
-	return trace.Result, trace.Log.Result.AnyAngle, nil
+	result := trace.Log.Result
+	result.Found, result.Cost = trace.Found, trace.Cost // A log counts any route as found, and leaves a gap unpriced.
+	return result, nil
 }
 
 // Trace runs a searcher on a map to its end, and keeps what it did.
-func Trace[N comparable](m pathkit.Map[N], s Searcher) (*pathkit.Trace[N], error) {
-	if s.Function == nil {
-		return pathkit.Record(m, s.Algorithm)
-	}
-	trace, err := follow(m, s)
-	if trace != nil && err != nil {
+func Trace(m pathkit.Untyped, s Searcher) (*pathkit.UntypedTrace, error) {
+	trace, err := s.trace(m)
+	if s.Function != nil && trace != nil && err != nil {
 		return nil, fmt.Errorf("%v was stopped: %w", s.Algorithm, err)
 	}
 	return trace, err
 }
 
-// follow runs a searcher's function on a map.
-func follow[N comparable](m pathkit.Map[N], s Searcher) (*pathkit.Trace[N], error) {
-	var h func(N) float64
-	if err := checkFunction(s, reflect.TypeOf(m), reflect.TypeOf(h), reflect.TypeFor[[]N]()); err != nil {
+// trace returns, with the error, as much as there is of a search that was stopped.
+func (s Searcher) trace(m pathkit.Untyped) (*pathkit.UntypedTrace, error) {
+	if s.Function == nil {
+		return m.Record(s.Algorithm)
+	}
+	if err := checkFunction(s, m); err != nil {
 		return nil, err
 	}
-	if s.TakesH() {
-		var err error
-		h, err = estimator(m, s.Heuristic)
-		if err != nil {
-			return nil, fmt.Errorf("%v takes a heuristic, but none can be handed to it: %w", s.Algorithm, err)
-		}
+	h, err := s.estimator(m)
+	if err != nil {
+		return nil, fmt.Errorf("%v takes a heuristic, but none can be handed to it: %w", s.Algorithm, err)
 	}
 	var failure error
-	trace, err := pathkit.Follow(m, func(m pathkit.Map[N]) (route []N) {
-		failure = call(s, &route, m, h)
+	trace, err := m.Follow(func(traced any) (route any) {
+		route, failure = call(s, m.Node, traced, h)
 		return route
 	})
 	switch {
@@ -112,23 +109,22 @@ func follow[N comparable](m pathkit.Map[N], s Searcher) (*pathkit.Trace[N], erro
 	return trace, err
 }
 
-// estimator makes the h that a function is handed.
-func estimator[N comparable](m pathkit.Map[N], h pathkit.Heuristic) (func(N) float64, error) {
-	space, isSpace := m.(*pathkit.Space[N])
+// estimator makes the h that a function is handed, if it takes one.
+func (s Searcher) estimator(m pathkit.Untyped) (any, error) {
 	switch {
-	case !isSpace:
-		estimates, err := pathkit.Estimates(m, h)
-		return estimates.At, err
-	case h.Name == "":
+	case !s.TakesH():
+		return nil, nil
+	case isSpace(m) && s.Heuristic.Name == "":
 		return nil, errors.New("a space has no default, so put pathkit.AStar(yourH) beside it, " +
 			"or wrap it in a function of the space alone that passes yours")
 	}
-	return space.Estimator(h)
+	return m.Estimator(s.Heuristic)
 }
 
 // checkFunction accepts a function of the map, and perhaps of h, whose first result is a route.
-func checkFunction(s Searcher, m, h, route reflect.Type) error {
-	f := reflect.TypeOf(s.Function)
+func checkFunction(s Searcher, on pathkit.Untyped) error {
+	f, m, route := reflect.TypeOf(s.Function), reflect.TypeOf(on.Map), reflect.SliceOf(on.Node)
+	h := reflect.FuncOf([]reflect.Type{on.Node}, []reflect.Type{reflect.TypeOf(0.0)}, false)
 	if f.Kind() != reflect.Func || reflect.ValueOf(s.Function).IsNil() {
 		return errors.New("a search of your own must be a function, and not nil")
 	}
@@ -140,12 +136,10 @@ func checkFunction(s Searcher, m, h, route reflect.Type) error {
 	return nil
 }
 
-// call calls a checked function, and stores its route. Of any further results, only an error counts.
-func call(s Searcher, route, m, h any) (failure error) {
-	arguments := []reflect.Value{reflect.ValueOf(m), reflect.ValueOf(h)}
-	f, into := reflect.ValueOf(s.Function), reflect.ValueOf(route).Elem()
+// call calls a checked function, and returns its route. Of any further results, only an error counts.
+func call(s Searcher, node reflect.Type, m, h any) (route any, failure error) {
+	f, arguments := reflect.ValueOf(s.Function), []reflect.Value{reflect.ValueOf(m), reflect.ValueOf(h)}
 	results := f.Call(arguments[:f.Type().NumIn()])
-	into.Set(results[0].Convert(into.Type()))
 	failure, _ = results[len(results)-1].Interface().(error)
-	return failure
+	return results[0].Convert(reflect.SliceOf(node)).Interface(), failure
 }

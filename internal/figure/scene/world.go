@@ -105,8 +105,11 @@ func (b byID[N]) Record(a pathkit.Algorithm) (*events.Log, error) {
 }
 
 func (b byID[N]) Solve(a pathkit.Algorithm) (events.Result, error) {
-	r, err := pathkit.Solve[N](b.m, a)
-	return numberedResult(r, b.m.ID), err
+	r, err := pathkit.Solve[N](b.m, a) // pathkit.Untype would bring the follower into the browser's engine.
+	return events.Result{
+		Found: r.Found, Cost: r.Cost, Steps: r.Steps, Settled: r.Settled, PeakFrontier: r.PeakFrontier,
+		Path: mapview.IDs(b.m, r.Path...), Generated: r.Generated,
+	}, err
 }
 
 func (b byID[N]) Audit(h pathkit.Heuristic) (estimates, truth []float64, over []ID, err error) {
