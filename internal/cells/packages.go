@@ -87,6 +87,12 @@ func ImportPath(name string, members []string) string {
 // StandardPackages returns the paths of Go's own packages.
 func StandardPackages() []string { return strings.Fields(standardPackages) }
 
+// Provided reports whether a package is one of the course's or a standard one, which cells use with no import line.
+func Provided(importPath string) bool {
+	ours, inCourse := strings.CutPrefix(importPath, Module+"/")
+	return inCourse && slices.Contains(coursePackages, ours) || slices.Contains(StandardPackages(), importPath)
+}
+
 // UsualPackages returns the paths of the packages that cells use most, the course's first.
 func UsualPackages() (paths []string) {
 	others := []string{"bits", "heap", "list", "log", "unicode"}

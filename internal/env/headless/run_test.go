@@ -63,6 +63,17 @@ gonbui.Sync()`).Outputs
 	}
 }
 
+func TestFiguresAndGonbuiShareACell(t *testing.T) {
+	outputs := labtest.NewKernel(t).Run(`import "github.com/janpfeifer/gonb/gonbui"
+var early = charts.Draw(pathkit.OpenField(2, 2))
+%%
+gonbui.DisplayHtml("theirs")
+charts.Draw(pathkit.OpenField(3, 3))`).Outputs
+	if len(outputs) != 3 || outputs[1].Data["text/html"] != "theirs" {
+		t.Errorf("got %d outputs, where gonbui's should stand between two figures", len(outputs))
+	}
+}
+
 func TestANoteOfProgressIsNotKept(t *testing.T) {
 	t.Parallel() // it mostly waits
 	outputs := labtest.NewKernel(t).Run(`%%

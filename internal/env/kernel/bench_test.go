@@ -24,7 +24,10 @@ func BenchmarkEditToPicture(b *testing.B) {
 	noGet := stockKernel(b)
 	names := []string{"pathlab", "stock", "noautoget"}
 	kernels := []*labtest.Kernel{labtest.NewKernel(b), stockKernel(b), noGet}
-	for _, k := range kernels {
+	for i, k := range kernels {
+		if i > 0 {
+			k.Run(fmt.Sprintf("import _ %q", course.Module+"/charts/gonb"))
+		}
 		k.Run(editedCell())
 	}
 	noGet.Run("%noautoget")

@@ -33,7 +33,7 @@ func configFor(imports []string) (*buildConfig, error) {
 	} else if !slices.ContainsFunc(imports, func(path string) bool { return p.Archives[path] == "" }) {
 		return p, nil
 	}
-	if err := p.extend(); err != nil {
+	if err := p.extend(imports); err != nil {
 		return nil, err
 	}
 	p.State = p.state()
@@ -45,7 +45,7 @@ func configFor(imports []string) (*buildConfig, error) {
 }
 
 // extend has the go command build the packages that the cell imports, and adds them.
-func (p *buildConfig) extend() error {
+func (p *buildConfig) extend(imports []string) error {
 	if p.ToolDir == "" {
 		dir, err := exec.Command(realGo, "env", "GOTOOLDIR").Output()
 		if err != nil {
@@ -54,7 +54,7 @@ func (p *buildConfig) extend() error {
 		p.ToolDir = strings.TrimSpace(string(dir))
 	}
 	const fields = "-json=Name,ImportPath,Dir,Export,Module,DefaultGODEBUG"
-	listing, err := exec.Command(realGo, "list", "-deps", "-export", fields, ".", "os").Output() // Marks use os.
+	listing, err := exec.Command(realGo, append([]string{"list", "-deps", "-export", fields, "."}, imports...)...).Output()
 	if err != nil {
 		return err
 	}

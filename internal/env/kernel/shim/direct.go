@@ -16,7 +16,7 @@ import (
 // buildDirectly runs the compiler and the linker on file, a copy of the cell's source,
 // without the go command's survey of packages that have not changed since the last cell.
 func buildDirectly(cell program, file string) error {
-	p, err := configFor(cell.imports())
+	p, err := configFor(cell.markedImports())
 	if err != nil {
 		return err
 	}

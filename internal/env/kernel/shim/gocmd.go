@@ -38,6 +38,7 @@ func goCommand(args []string) error {
 			if err := buildFetching(args); err != nil {
 				return err
 			}
+			_ = buildMarked(args, plain) // It lacked only a module, as a rule. If not, the plain build stands.
 		}
 		return linkGuard(binary)
 	case len(args) > 0 && args[0] == "build":

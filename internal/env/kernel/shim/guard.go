@@ -87,6 +87,11 @@ func guard(program string, args []string, input *os.File) (place string, err err
 	cmd := exec.Command(program, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, writerFunc(out.writeStdout), writerFunc(out.writeStderr)
 	cmd.WaitDelay = time.Second // for a child of the cell that holds the pipes open
+	closeDisplay, err := connectDisplay(cmd)
+	if err != nil {
+		return "", err
+	}
+	defer closeDisplay()
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
 	if err := cmd.Start(); err != nil {

@@ -35,6 +35,15 @@ func init() { pathlab_mark(0) }
 func pathlab_mark(number int64) bool { return pathlab_os.Truncate(%q, number) == nil }
 `
 
+// markedImports lists what the marked source imports.
+func (p program) markedImports() []string {
+	imports := append(p.imports(), "os")
+	if p.mayUseGoNB() {
+		imports = append(imports, viaGoNB)
+	}
+	return imports
+}
+
 // marked returns the source with its initialisers marked, and every line where it was.
 func (p program) marked() []byte {
 	var out, tail bytes.Buffer
@@ -45,6 +54,11 @@ func (p program) marked() []byte {
 		copied = p.offset(at)
 	}
 	origin := fmt.Appendf(nil, "//line %s:1\n", p.path) // for stack traces
+	header := p.offset(p.file.Name.End())
+	if p.mayUseGoNB() {
+		insert(p.file.Name.End(), fmt.Sprintf("; import _ %q", viaGoNB))
+	}
+	unmarked := slices.Concat(origin, out.Bytes(), p.source[copied:])
 	insert(p.file.Name.End(), `; import pathlab_os "os"`)
 	for i, d := range declarations(p.file) {
 		function, _ := d.node.(*ast.FuncDecl)
@@ -59,8 +73,8 @@ func (p program) marked() []byte {
 			insert(function.Body.Lbrace+1, fmt.Sprintf("pathlab_mark(%d);", i+1))
 		}
 	}
-	if copied == p.offset(p.file.Name.End()) {
-		return slices.Concat(origin, p.source) // There is no initialiser.
+	if copied == header {
+		return unmarked // There is no initialiser.
 	}
 	fmt.Fprintf(&tail, markFunctions, markFile())
 	return slices.Concat(origin, out.Bytes(), p.source[copied:], tail.Bytes())
