@@ -6,8 +6,8 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// largestPart keeps the largest set of nodes that can all reach each other.
-func largestPart(r pathkit.GraphRecipe) pathkit.GraphRecipe {
+// largestComponent lists, in order, the largest set of nodes that can all reach each other.
+func largestComponent(r pathkit.GraphRecipe) []pathkit.ID {
 	forward, backward := make([][]pathkit.ID, len(r.Names)), make([][]pathkit.ID, len(r.Names))
 	for _, link := range r.Links {
 		a, b := link.From, link.To
@@ -30,8 +30,12 @@ func largestPart(r pathkit.GraphRecipe) pathkit.GraphRecipe {
 		}
 	}
 	slices.Sort(largest)
+	return largest
+}
 
-	kept := r
+// largestPart keeps the largest component, and the links within it.
+func largestPart(r pathkit.GraphRecipe) pathkit.GraphRecipe {
+	largest, kept := largestComponent(r), r
 	kept.Names, kept.Points, kept.Links = nil, nil, nil
 	renumbered := slices.Repeat([]pathkit.ID{pathkit.None}, len(r.Names))
 	for i, id := range largest {

@@ -8,7 +8,13 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
+// pastAScrap is how much further, in km, Nearest goes to find a node that is not cut off.
+const pastAScrap = 0.1
+
 // Nearest returns the name of the node nearest to a latitude and longitude, in degrees.
+//
+// A street map has many scraps that are cut off from the rest, such as a drive behind a gate.
+// So a node of the map's main part is preferred if it is at most 100 m further away.
 //
 // A place far off the map is an error, since it most often means that the two numbers
 // are swapped. Far is more than 10 km, and more than the map's own width.
@@ -34,7 +40,23 @@ func Nearest(g *pathkit.Graph, latitude, longitude float64) (string, error) {
 		at := r.Points[nearest]
 		return "", fmt.Errorf("latitude %v, longitude %v is %.0f km off the map, whose nearest node is at latitude %v, longitude %v", latitude, longitude, least, at.Y, at.X)
 	}
-	return r.Names[nearest], nil
+	return r.Names[offScraps(r, place, nearest)], nil
+}
+
+// offScraps returns the nearest node of the main part in place of the nearest of all, if it is about as near.
+func offScraps(r pathkit.GraphRecipe, place pathkit.Point, nearest int) int {
+	main := largestComponent(r)
+	if 2*len(main) <= len(r.Names) {
+		return nearest // No part is the main one.
+	}
+	least := pathkit.Kilometres(place, r.Points[nearest]) + pastAScrap
+	for _, id := range main {
+		km := pathkit.Kilometres(place, r.Points[id])
+		if km < least {
+			nearest, least = int(id), km
+		}
+	}
+	return nearest
 }
 
 func onEarth(p pathkit.Point) bool { return math.Abs(p.Y) <= 90 && math.Abs(p.X) <= 360 }

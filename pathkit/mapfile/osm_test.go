@@ -161,3 +161,20 @@ func TestNearest(t *testing.T) {
 	_, err = Nearest(must(ReadGraph(write(t, "a.csv", "A,B"))), 0, 0)
 	wantError(t, err, "no latitudes")
 }
+
+func TestNearestPassesOverAScrapBesideTheRoad(t *testing.T) {
+	// Nodes 1 to 5 are a road. 6-7 is a cut-off drive 30 m from it, and 8-9 an island 5 km away.
+	var file strings.Builder
+	for i, lat := range []float64{10, 10.001, 10.002, 10.003, 10.004, 10.0043, 10.0044, 10.05, 10.051} {
+		fmt.Fprintf(&file, `<node id="%d" lat="%v" lon="20"/>`, i+1, lat)
+	}
+	for _, from := range []int{1, 2, 3, 4, 6, 8} {
+		fmt.Fprintf(&file, `<way><nd ref="%d"/><nd ref="%d"/>%s</way>`, from, from+1, tagsOf("highway=road"))
+	}
+	g := must(ReadGraph(write(t, "a.osm", "<osm>"+file.String()+"</osm>")))
+	for lat, want := range map[float64]string{10.0011: "2", 10.0044: "5", 10.05: "8"} {
+		if got := must(Nearest(g, lat, 20)); got != want {
+			t.Errorf("at latitude %v: got node %s, want %s", lat, got, want)
+		}
+	}
+}
