@@ -33,10 +33,11 @@ func finishMaze(s *source, r *pathkit.GridRecipe) error {
 		m.cells = bytes.ReplaceAll(m.cells, []byte{spareMark}, []byte{pathkit.Open})
 	}
 	sides := sidesOf(m.wallBounds())
-	if slices.ContainsFunc(sides, m.mostlyOpen) { // These are obstacles in a field, not an outer wall.
+	if slices.ContainsFunc(sides, m.mostlyOpen) { // The outer wall is no rectangle, or there is none.
+		m.divideMargin(m.convexWall())
 		sides = sidesOf(image.Rect(0, 0, m.width, m.height))
 	} else {
-		m.divideMargin(sides)
+		m.divideMargin(m.rectangularWall(sides))
 	}
 	r.Text = string(m.cells)
 	for _, pair := range [][2]int{{0, 2}, {3, 1}} { // top and bottom, then left and right
@@ -125,36 +126,4 @@ func (m maze) onlyGap(s side) *pathkit.Cell {
 	}
 	p := s.cells[open[(len(open)-1)/2]]
 	return &pathkit.Cell{Row: p.Y, Col: p.X}
-}
-
-// divideMargin runs a wall out to the edge of the picture, half way between each gap in the outer wall and
-// the next. No route can then go round the outside, while an end may still lie in the margin by its gap.
-func (m maze) divideMargin(sides []side) {
-	var ring, outward []image.Point
-	for i, s := range sides {
-		ring = append(ring, s.cells...)
-		outward = append(outward, slices.Repeat([]image.Point{s.outward}, len(s.cells))...)
-		if i >= 2 { // The ring runs clockwise.
-			slices.Reverse(ring[len(ring)-len(s.cells):])
-		}
-	}
-	var middles []int
-	open := m.openings(side{cells: ring})
-	for i, from := range open {
-		to := open[(i+1)%len(open)]
-		if to <= from {
-			to += len(ring)
-		}
-		if to-from > 1 {
-			middles = append(middles, (from+to)/2%len(ring))
-		}
-	}
-	if len(middles) < 2 {
-		return // With one way in, the outside is no short cut.
-	}
-	for _, i := range middles {
-		for p := ring[i]; p.In(image.Rect(0, 0, m.width, m.height)); p = p.Add(outward[i]) {
-			*m.at(p) = pathkit.Wall
-		}
-	}
 }
