@@ -5,9 +5,8 @@
 //
 // [ReadGrid] reads text grids, Moving AI maps and PNG mazes. [ReadGraph] reads
 // edge lists, Graphviz DOT, DIMACS and OpenStreetMap XML. Any file may be
-// gzipped. An error gives the file's name, the line and the cause. A file is read
-// without options only if nothing left unread could change a route; otherwise the
-// error gives the option that settles it.
+// gzipped. An error gives the file's name, the line and the cause. A file that
+// could be read in two ways is refused, and the error gives the option that settles it.
 //
 // [ReadOutlines] reads coasts, borders and rivers from GeoJSON, to be drawn behind a graph.
 //

@@ -12,7 +12,8 @@ import (
 // what was understood.
 //
 // OpenStreetMap gives the roads that a car may use, in metres, with nodes named by
-// their ids: see [OnFoot] and [Nearest].
+// their ids: see [OnFoot] and [Nearest]. It is the exception to that rule: turn restrictions,
+// ferries and conditional tags are not applied, and the printed graph counts them.
 func ReadGraph(path string, options ...Option) (*pathkit.Graph, error) {
 	return withFile(path, func(s *source) (*pathkit.Graph, error) {
 		return readGraph(s, s.anyFormat(), newSettings(options))
