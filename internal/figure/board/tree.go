@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/pathlab-go/pathlab/internal/events"
 	"github.com/pathlab-go/pathlab/internal/figure/layout"
@@ -38,6 +39,7 @@ type Tree struct {
 type treeForm struct {
 	size    float64 // of the font; 0 for dots
 	named   bool    // whether plates hold names, with labels under them, or else just numbers
+	letters int     // if above 0, how many of each name's letters are written
 	brief   bool
 	plate   point   // half the size of the largest
 	caption float64 // the height of a label under a plate
@@ -56,20 +58,23 @@ func OfTree(nodes []TreeNode, levels int) *Tree {
 		b.columns = max(b.columns, p.X+1)
 	}
 	// Text grows in proportion to its font, so each kind is measured once, at a size of 1.
-	var name, spelt, brief, digits, lines float64
+	var spelt, brief, digits, lines float64
 	font := svg.Font{Size: 1}
 	for _, n := range nodes {
-		for line := range strings.SplitSeq(n.Name, "\n") {
-			name = max(name, min(longestTreeName, svg.Font{Size: 1, Bold: n.IsStart || n.IsGoal}.Width(line)))
-		}
 		lines = max(lines, float64(strings.Count(n.Name, "\n")+1))
 		spelt, brief = max(spelt, font.Width(n.Label.spelt(false))), max(brief, font.Width(n.Label.spelt(true)))
 		digits = max(digits, font.Width(n.Label.Text))
 	}
+	names := map[int]float64{} // by how many letters are written
+	for _, letters := range []int{0, 1, 2, 4} {
+		names[letters] = b.widestName(letters)
+	}
 	for _, f := range []treeForm{
 		{size: 14}, {size: 12}, {size: 11}, {size: 10}, {size: 9}, {size: 11, brief: true}, {size: 9, brief: true},
+		{size: 10, brief: true, letters: 4}, {size: 9, brief: true, letters: 4},
+		{size: 9, brief: true, letters: 2}, {size: 9, brief: true, letters: 1},
 	} {
-		label := spelt
+		name, label := names[f.letters], spelt
 		if f.brief {
 			label = brief
 		}
@@ -87,6 +92,39 @@ func OfTree(nodes []TreeNode, levels int) *Tree {
 	}
 	b.forms = append(b.forms, treeForm{})
 	return b
+}
+
+// widestName measures the names, cut to some letters. It is +Inf if two would then look alike, so that no picture fits.
+func (b *Tree) widestName(letters int) (widest float64) {
+	whole := map[string]string{}
+	for _, n := range b.nodes {
+		name := firstLetters(n.Name, letters)
+		if letters > 0 {
+			if other, taken := whole[name]; taken && other != n.Name {
+				return math.Inf(1)
+			}
+			whole[name] = n.Name
+		}
+		for line := range strings.SplitSeq(name, "\n") {
+			widest = max(widest, min(longestTreeName, svg.Font{Size: 1, Bold: n.IsStart || n.IsGoal}.Width(line)))
+		}
+	}
+	return widest
+}
+
+// firstLetters cuts a word short. It leaves whole a name such as a number, whose beginning would pass for another.
+func firstLetters(name string, letters int) string {
+	count := 0
+	for i, r := range name {
+		if !unicode.IsLetter(r) {
+			break
+		}
+		if letters > 0 && count == letters {
+			return name[:i]
+		}
+		count++
+	}
+	return name
 }
 
 // longestTreeName is the width, in font sizes, at which a name is cut short. The tip has it whole.

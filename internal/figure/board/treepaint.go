@@ -155,7 +155,7 @@ func (p *treePainter) writeNodes() {
 			p.write(at.X, at.Y, n.Label.Text, font)
 			return
 		}
-		lines := strings.Split(n.Name, "\n")
+		lines := strings.Split(firstLetters(n.Name, p.letters), "\n")
 		for i := range lines {
 			lines[i] = font.Clip(lines[i], longestTreeName*p.size)
 		}
