@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pathlab-go/pathlab/pathkit"
+	"github.com/pathlab-go/pathlab/internal/figure/mapview"
 )
 
 // offerBoard lets a question be answered by picking any node of its map.
@@ -18,7 +18,7 @@ func (g *answerBox) offerBoard() error {
 	}
 	var names []string
 	for node := range id(g.world.Nodes) {
-		if grid := g.world.Grid; grid == nil || grid.Terrain(grid.Node(node)) != pathkit.Wall {
+		if grid := g.world.Grid; grid == nil || !mapview.IsWall(grid, grid.Node(node)) {
 			g.targets, names = append(g.targets, node), append(names, g.name(node))
 		}
 	}

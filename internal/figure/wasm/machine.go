@@ -21,7 +21,17 @@ type machine struct {
 	// question returns what a learner's own program should be asked. Only a player has one.
 	question func() any
 
-	reported any // the work as the page last had it
+	reported string // the work as the page last had it, in JSON
+}
+
+// noteWork brings reported up to date, and says whether that changed it.
+func (m *machine) noteWork() (changed bool, err error) {
+	encoded, err := json.Marshal(m.work())
+	if err != nil || string(encoded) == m.reported {
+		return false, err
+	}
+	m.reported = string(encoded)
+	return true, nil
 }
 
 // decoding turns a function of a value into a function of that value's JSON.

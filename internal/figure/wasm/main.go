@@ -7,7 +7,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"syscall/js"
 )
 
@@ -54,8 +53,9 @@ func open(args []js.Value) (map[string]any, error) {
 		return nil, err
 	}
 	opened++
-	machines[opened], m.reported = m, m.work()
-	return map[string]any{"id": opened, "key": m.key}, nil
+	machines[opened] = m
+	_, err = m.noteWork()
+	return map[string]any{"id": opened, "key": m.key}, err
 }
 
 // send answers with a view and, if the commands changed it, the learner's work.
@@ -80,18 +80,20 @@ func send(args []js.Value) (map[string]any, error) {
 	for _, b := range bitmaps {
 		size += js.CopyBytesToJS(pixels.Call("subarray", size), b.Pixels)
 	}
-	answer, work := map[string]any{"view": string(encoded), "pixels": pixels}, m.work()
-	if !reflect.DeepEqual(work, m.reported) {
-		encoded, err = json.Marshal(work)
-		answer["work"], m.reported = string(encoded), work
+	answer := map[string]any{"view": string(encoded), "pixels": pixels}
+	changed, err := m.noteWork()
+	if changed {
+		answer["work"] = m.reported
 	}
 	return answer, err
 }
 
 func restore(args []js.Value) (map[string]any, error) {
 	m := machines[args[0].Int()]
-	err := m.restore(args[1].String())
-	m.reported = m.work()
+	if err := m.restore(args[1].String()); err != nil {
+		return nil, err
+	}
+	_, err := m.noteWork()
 	return map[string]any{}, err
 }
 
