@@ -138,8 +138,15 @@ func testEndings(t *testing.T, b tab) {
 
 func testStop(t *testing.T, b tab) {
 	var o outcome
-	b.Eval(call("run", []string{"%%\nfmt.Println(\"begun\")\nfor {}"}, 0, "begun"), &o)
+	b.Eval(call("run", []string{`%%
+		os.WriteFile("so-far.txt", []byte("kept"), 0o644)
+		time.Sleep(300 * time.Millisecond) // Files are sent to the page ten times a second.
+		fmt.Println("begun")
+		for {}`}, 0, "begun"), &o)
 	expect(t, o, false, `^begun\nThis cell was stopped.\n$`)
+	if o.Written["so-far.txt"] != "kept" {
+		t.Errorf("of its files, %q are left", o.Written)
+	}
 }
 
 func testFiles(t *testing.T, b tab) {

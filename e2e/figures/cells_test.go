@@ -1,6 +1,9 @@
 package figures
 
-import "github.com/pathlab-go/pathlab/internal/cmd/check/work"
+import (
+	"github.com/pathlab-go/pathlab/internal/cmd/check/work"
+	"github.com/pathlab-go/pathlab/internal/notebook"
+)
 
 func testMergedCellsKeepTheirWork(d desk, file string) {
 	d.first(drawingCell).drawWall()
@@ -29,6 +32,23 @@ func testMergedCellsKeepTheirWork(d desk, file string) {
 			d.t.Errorf("cell %d has work that was never done in it", i)
 		}
 	}
+}
+
+// withWorkAndNoOutputs is a notebook that was saved with its outputs cleared, so that nothing loads the runtime.
+func withWorkAndNoOutputs() *notebook.Notebook {
+	nb := notebook.New(notebook.CodeCell("// One."), notebook.CodeCell("// Two."))
+	for _, cell := range nb.Cells {
+		entry := map[string]any{"version": 1, "figure": cell.Source, "place": "0", "state": true}
+		cell.Metadata["pathlab"] = map[string]any{"work": []any{entry}}
+	}
+	return nb
+}
+
+func testMergingNeedsNoLiveFigure(d desk, _ string) {
+	d.holds(`!customElements.get("pathlab-figure")`, "the runtime has been loaded, so this proves nothing")
+	d.Cell(0)
+	d.Command("notebook:merge-cell-below", nil)
+	d.holds(front+`.content.model.cells.get(0).getMetadata("pathlab").work.length === 2`, "one cell's work was lost")
 }
 
 func testAViewOfAnOutputSharesItsWork(d desk, _ string) {

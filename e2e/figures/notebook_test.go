@@ -82,6 +82,7 @@ var (
 
 func TestInJupyterLab(t *testing.T) {
 	runTrials(t, labtest.Options{},
+		trial{"cleared", withWorkAndNoOutputs, testMergingNeedsNoLiveFigure}, // before any figure loads the runtime
 		lasting, keys,
 		trial{"untouched", lesson, testLookingLeavesNoTrace},
 		trial{"editing", lesson, testWorkFollowsItsCell},

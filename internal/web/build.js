@@ -8,6 +8,7 @@ const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox122", "safari16.4", "io
 /** Scripts that need nothing but bundling, by their name in dist/. A Worker's script is one of these. */
 const PLAIN_SCRIPTS = {
   "loader.js": { entry: "src/loader.js" },
+  "lab-extension.js": { entry: "src/lab-extension.js" },
   "go.js": { entry: "src/go/go.js", format: "esm" },
   "go-worker.js": { entry: "src/go/worker.js" },
   "lecture.js": { entry: "src/lecture/main.js", loader: { ".css": "text" } },

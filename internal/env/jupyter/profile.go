@@ -28,10 +28,13 @@ type Profile struct {
 	KernelDir string // the course's kernelspec, in a folder called kernels
 }
 
+// Path is the folder in which Jupyter finds the kernel and the extension.
+func (p Profile) Path() string { return filepath.Dir(filepath.Dir(p.KernelDir)) }
+
 // Env returns the variables that make a Jupyter program use the profile.
 func (p Profile) Env() []string {
 	return []string{
-		"JUPYTER_PATH=" + filepath.Dir(filepath.Dir(p.KernelDir)),
+		"JUPYTER_PATH=" + p.Path(),
 		"JUPYTER_CONFIG_DIR=" + filepath.Join(p.Dir, "config"),
 		"JUPYTER_DATA_DIR=" + filepath.Join(p.Dir, "data"),
 		"JUPYTER_RUNTIME_DIR=" + filepath.Join(p.Dir, "runtime"),

@@ -32,6 +32,9 @@ func (in *Install) compile(ctx context.Context) error {
 		if err := errors.Join(os.RemoveAll(in.browserGoStamp()), browsergo.Withdraw(in.browserGoDir())); err != nil {
 			return err
 		}
+		if err := web.InstallExtension(in.Jupyter.Path()); err != nil {
+			return err
+		}
 		if err := web.Install(ctx, in.Tools.Go.Command, in.Dir, in.Jupyter.KernelDir); err != nil {
 			return err
 		}

@@ -1,6 +1,6 @@
 // Where work is kept: in the metadata of the figure's cell or, on a page that is no notebook, in the browser.
 import { asList, readWork, writeWork } from "./cell-work.js";
-import { followMerges } from "./merges.js";
+import { once } from "./once.js";
 
 const NO_CELL = "What you do here is not kept. Use the figure in its notebook's own cell.";
 
@@ -47,7 +47,6 @@ const noShelf = (why) => ({ owner: null, read: () => [], write: () => why, watch
  * @returns {Shelf}
  */
 function cellShelf(model, context) {
-  followMerges(context.model.sharedModel);
   return {
     owner: model,
     path: () => context.localPath,
@@ -68,6 +67,9 @@ function cellShelf(model, context) {
 /** @param {unknown} error that the browser's storage threw */
 export const storageFault = (error) =>
   error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+
+/** Asks the browser not to clear this site's storage when it runs short of room. It may refuse, or ask the reader. */
+export const askToPersist = once(async () => navigator.storage?.persist?.().catch(() => false));
 
 /**
  * @param {{ pathname: string }} page
@@ -91,6 +93,7 @@ export function pageShelf({ pathname }) {
       try {
         if (entries.length > 0) localStorage.setItem(key, JSON.stringify(entries));
         else localStorage.removeItem(key);
+        askToPersist();
         return "";
       } catch (error) {
         const cause = storageFault(error);

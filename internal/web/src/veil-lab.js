@@ -31,20 +31,24 @@ export function veilNotebooks(app) {
   /** @returns {any[]} */
   const notebooks = () => [...app.shell.widgets("main")].map(({ content }) => content).filter((c) => c?.model?.cells);
 
-  let frame = 0;
-  function refresh() {
-    frame = 0;
-    for (const notebook of notebooks()) {
-      notebook.modelContentChanged.connect(soon); // Connecting twice does nothing.
-      const veils = veilsOf(notebook.widgets);
-      const waiting = new Set(veils.flatMap((veil) => veil.waiting));
-      for (const { node } of notebook.widgets) if (!waiting.has(node)) hold(node, null);
-      for (const veil of veils) draw(veil, isLifted(veil));
-    }
+  /** The notebooks that have changed since the last frame. @type {Set<any>} */
+  const stale = new Set();
+  /** @param {any} notebook */
+  function refreshSoon(notebook) {
+    if (stale.has(notebook)) return;
+    stale.add(notebook);
+    requestAnimationFrame(() => stale.delete(notebook) && !notebook.isDisposed && refresh(notebook));
   }
-  const soon = () => (frame ||= requestAnimationFrame(refresh));
+  /** @param {any} notebook */
+  function refresh(notebook) {
+    notebook.modelContentChanged.connect(refreshSoon); // Connecting twice does nothing.
+    const veils = veilsOf(notebook.widgets);
+    const waiting = new Set(veils.flatMap((veil) => veil.waiting));
+    for (const { node } of notebook.widgets) if (!waiting.has(node)) hold(node, null);
+    for (const veil of veils) draw(veil, isLifted(veil));
+  }
 
-  app.shell.currentChanged.connect(soon);
+  app.shell.currentChanged.connect(() => notebooks().forEach(refreshSoon));
   followGames(() => notebooks().flatMap((notebook) => veilsOf(notebook.widgets)));
-  refresh();
+  notebooks().forEach(refresh);
 }

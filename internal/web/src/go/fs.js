@@ -48,6 +48,8 @@ export class Disk {
   #lastHandle = 2;
   /** How many calls have answered, and wait for Go to hand control back. */
   waiting = 0;
+  /** Set by each call that may have changed a file. */
+  touched = false;
   /** Told of each name that a program asks for, and that is not here. @type {((name: string) => void) | undefined} */
   onMiss;
 
@@ -100,7 +102,10 @@ export class Disk {
     };
     for (const [name, call] of Object.entries(this.#calls(terminal))) {
       // Answering at once is far quicker than a turn of the event loop for each call.
-      fs[name] = (/** @type {any[]} */ ...args) => this.#answer(args.pop(), () => call(...args));
+      fs[name] = (/** @type {any[]} */ ...args) => {
+        this.touched ||= name !== "write" || args[0] > 2;
+        this.#answer(args.pop(), () => call(...args));
+      };
     }
     const world = /** @type {any} */ (globalThis);
     world.fs = { ...world.fs, ...fs };

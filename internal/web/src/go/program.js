@@ -21,7 +21,7 @@ import { Printer } from "./printer.js";
  * @property {boolean} [readInput]
  * @property {import("./types.js").Files} [written]
  * @typedef {{ output?: import("./types.js").Output, checking?: true, serving?: true, answer?: Uint8Array,
- *   ending?: Ending }} News
+ *   written?: import("./types.js").Files, ending?: Ending }} News
  */
 
 const FOLDER = "/course/notebooks";
@@ -30,6 +30,8 @@ const MOST_FILE_BYTES = 256 << 20;
 const [CARRY_ON, LET_OTHERS_RUN, LET_WORKER_RUN, STOP] = [0, 1, 2, 3];
 /** A goroutine gives way when it has run this long, or its stack has grown by this many bytes. */
 const [SLICE_MS, SLICE_STACK] = [2, 4096];
+/** Written files are sent to the page at most this often, and at most this fast. */
+const [FILES_MS, FILE_BYTES_PER_MS] = [100, 100_000];
 /** In the report of a deadlock, the goroutine that the Worker itself started to have it reported. */
 const OUR_GOROUTINE = /\ngoroutine .*\nsyscall\/js\.handleEvent\(\)\n.*\n/;
 /** A figure looks at each panic, in case it is exercise.ToDo. That is no part of what went wrong. */
@@ -49,6 +51,7 @@ export class Program {
   /** Set while the program serves. @type {((question: Uint8Array) => void) | undefined} */
   #listener;
   #figures = 0;
+  #filesDueAt = 0;
   #readInput = false;
   #ended = false;
 
@@ -98,6 +101,7 @@ export class Program {
     const instance = await WebAssembly.instantiate(module, { gojs, pathlab: { due: this.#due.bind(this) } });
     this.#exports = instance.exports;
     this.#deadline = performance.now() + 1000 * this.limits.seconds;
+    setInterval(() => this.#sendFiles(performance.now()), FILES_MS); // For a program that rests.
     this.#enter(() => go.run(instance).catch((/** @type {unknown} */ error) => this.#trap(error)));
   }
 
@@ -165,7 +169,21 @@ export class Program {
     if (now - this.#slice.began < SLICE_MS && Math.abs(stack - this.#slice.stack) < SLICE_STACK) return CARRY_ON;
     this.#slice = { began: now, stack };
     this.printer.flushIfDue(now);
+    this.#sendFiles(now);
     return this.#disk.waiting > 0 ? LET_WORKER_RUN : LET_OTHERS_RUN;
+  }
+
+  /**
+   * Stop ends the Worker without warning, so the page must have the files beforehand.
+   * @param {number} now
+   */
+  #sendFiles(now) {
+    if (!this.#disk.touched || now < this.#filesDueAt) return;
+    this.#disk.touched = false;
+    const written = this.#disk.changed(FOLDER);
+    const bytes = Object.values(written).reduce((sum, file) => sum + file.length, 0);
+    this.tell({ written });
+    this.#filesDueAt = now + Math.max(FILES_MS, bytes / FILE_BYTES_PER_MS);
   }
 
   /**

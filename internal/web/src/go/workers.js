@@ -85,6 +85,8 @@ export class Running {
   #ending;
   /** @type {(news: News) => void} */
   #hear = () => {};
+  /** The files that it had written when it last said. @type {News["written"]} */
+  #written;
 
   /** @param {Worker} worker @param {(output: import("./types.js").Output) => void} onOutput */
   constructor(worker, onOutput) {
@@ -92,6 +94,7 @@ export class Running {
     worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
       if (this.#ending) return;
       if (data.output) onOutput(data.output);
+      else if (data.written) this.#written = data.written;
       else if (data.ending) this.end(data.ending);
       else this.#hear(data);
     };
@@ -120,7 +123,7 @@ export class Running {
   /** @param {Ending} ending */
   end(ending) {
     this.worker.terminate();
-    this.#ending ??= ending;
+    this.#ending ??= { written: this.#written, ...ending };
     this.#hear({ ending: this.#ending });
   }
 }

@@ -1,6 +1,6 @@
 // Keeps edits and verdicts in localStorage, which takes a keystroke before the page can close and tells other tabs.
 // Each cell has an item to itself, so two tabs never write over each other's cells.
-import { storageFault } from "../shelf.js";
+import { askToPersist, storageFault } from "../shelf.js";
 import { dismiss, warn } from "./notices.js";
 import { thisPage } from "./settings.js";
 
@@ -81,6 +81,7 @@ export function writeRecord(key, record) {
       fault = storageFault(error);
     }
   }
+  if (record?.source !== undefined) askToPersist();
   if (!fault) return dismiss("edits");
   const lost = "so your edits will be lost when you leave the page. Use Download notebook to keep them.";
   warn("edits", `This browser's storage is ${fault}, ${lost}`);
