@@ -142,7 +142,7 @@ func (s session) play(kernel *labtest.Kernel) (nb *notebook.Notebook, solved boo
 	for count, number := range runs {
 		cell := nb.Cells[number-1]
 		cell.Outputs, cell.ExecutionCount = kernel.Try(cell.Source).Outputs, count+1
-		solved = solved || showsSolved(cell)
+		solved = solved || slices.ContainsFunc(cell.Outputs, saysSolved)
 	}
 	return nb, solved
 }
@@ -262,6 +262,10 @@ func TestACellsOwnCallsDoNotReplaceTheCheck(t *testing.T) {
 		want       exercise.Status
 		detail     string
 	}{
+		"a local answer": {"double", "func double(n int) int { return 0 }\n%%\ntwo := 2\n" +
+			"double := func(n int) int { return two * n }\n_ = double\n" + passes, exercise.Solved, ""},
+		"a wrong local answer": {"double", "func double(n int) int { panic(exercise.ToDo) }\n%%\n" +
+			"var double = func(n int) int { return n }\n_ = double\n" + passes, exercise.Wrong, ""},
 		"own cases":     {"double", "func double(n int) int { return 0 }\n%%\n" + passes, exercise.Wrong, ""},
 		"another check": {"steps", wrongSteps + "\n%%\n" + passes + "\nexercise.WarmUp(steps)", exercise.Wrong, ""},
 		"own package":   {"steps", fake + "%%\nexercise := fake{}\nexercise.WarmUp(func(w, h int) int { return 0 })", exercise.Wrong, ""},
@@ -273,7 +277,7 @@ func TestACellsOwnCallsDoNotReplaceTheCheck(t *testing.T) {
 		save(t, filepath.Join(dir, name+".ipynb"), exerciseCell(c.id, c.source))
 	}
 	r := reportOf(t, dir, "--key", key)
-	if r.Total != 2*len(cases) || r.Solved != 1 {
+	if r.Total != 2*len(cases) || r.Solved != 2 {
 		t.Errorf("%d of %d solved", r.Solved, r.Total)
 	}
 	for _, e := range r.Exercises {

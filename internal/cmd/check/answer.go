@@ -9,7 +9,6 @@ import (
 	"github.com/pathlab-go/pathlab/exercise"
 	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/harness"
-	"github.com/pathlab-go/pathlab/internal/notebook"
 )
 
 // The search for an answer is bounded by a count, so that its result does not depend on the machine.
@@ -68,13 +67,7 @@ func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, er
 		if p == nil {
 			break
 		}
-		var next trial
-		if runsStatements(p.Moment) {
-			next = calls.trialOf(p)
-		} else {
-			next = t.trialOf(p)
-		}
-		o, err := b.check(ctx, next, s.setting)
+		o, err := t.checkProgram(ctx, b, s, calls, p)
 		if err != nil {
 			return best, err
 		}
@@ -97,7 +90,7 @@ func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, er
 			best = m
 		}
 	}
-	passed := func(m cells.Moment) bool { return showsSolved(s.saved(m.Cell)) }
+	passed := func(m cells.Moment) bool { return s.showsSolved[m.Cell.Number] }
 	switch {
 	case best.unbeatable():
 	case search.CutShort():
@@ -108,21 +101,22 @@ func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, er
 	return best, nil
 }
 
-// lacks returns those of the names that no cell declares.
-func (s submission) lacks(names []string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return slices.ContainsFunc(s.code, func(c *cells.Cell) bool { return slices.Contains(c.Names(), name) })
-	})
-}
-
-func (s submission) saved(c *cells.Cell) *notebook.Cell { return s.Cells[c.Number-1] }
-
-// showsSolved is only a guide to where the answer is, since anybody can edit an output.
-func showsSolved(cell *notebook.Cell) bool {
-	return slices.ContainsFunc(cell.Outputs, func(o notebook.Output) bool {
-		text, _ := o.Data["text/plain"].(string)
-		return strings.HasPrefix(text, "Solved")
-	})
+// checkProgram gives the outcome of one choice of a notebook's cells.
+func (t task) checkProgram(
+	ctx context.Context, b *builder, s submission, calls ownCalls, p *cells.Program,
+) (outcome, error) {
+	if runsStatements(p.Moment) {
+		return b.check(ctx, calls.trialOf(p), s.setting)
+	}
+	// Most of a learner's exercises are still to do, and a stub's verdict is known without compiling it.
+	used := p.Cells()
+	if t.stubIsToDo && len(used) == 1 && slices.ContainsFunc(s.code, func(c *cells.Cell) bool {
+		return c.Number == used[0] && withoutLayout(c.Head) == t.stub
+	}) {
+		const message = "Put your code in place of panic(exercise.ToDo)."
+		return outcome{Verdict: exercise.Verdict{Status: exercise.NotSolved, Message: message}}, nil
+	}
+	return b.check(ctx, t.trialOf(p), s.setting)
 }
 
 func (t task) isWorkedOn(s submission, c *cells.Cell) bool {
@@ -160,11 +154,11 @@ func (t task) moments(s submission, attempt *cells.Cell, own ownCalls) []cells.M
 			calls = [][]string{t.needs}
 		}
 		if own.mayAnswerIn(c) {
-			calls = append(calls, []string{c.Main()})
+			calls = append(calls, own.needs(c))
 		}
 		for _, needs := range calls {
 			moment := cells.Moment{Cell: c, Needs: needs}
-			if showsSolved(s.saved(c)) {
+			if s.showsSolved[c.Number] {
 				shown = append(shown, moment)
 			} else {
 				others = append(others, moment)

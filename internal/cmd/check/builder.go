@@ -1,18 +1,11 @@
 package check
 
 import (
-	"cmp"
 	"context"
-	"crypto/rand"
 	_ "embed"
-	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -23,16 +16,12 @@ import (
 	"github.com/pathlab-go/pathlab/internal/cmd/check/harness"
 	"github.com/pathlab-go/pathlab/internal/env/course"
 	"github.com/pathlab-go/pathlab/internal/env/gotool"
-	"github.com/pathlab-go/pathlab/internal/env/proc"
 	"github.com/pathlab-go/pathlab/internal/files"
 	"github.com/pathlab-go/pathlab/internal/home"
 )
 
 //go:embed harness/harness.go
 var harnessSource []byte
-
-// passwordGoesHere is replaced by a literal, and names no constant, since the learner's file could read that.
-const passwordGoesHere = "pathlabPassword"
 
 // mainTemplate takes imports and declarations, the statements that lead up to a check, and the check's call.
 const mainTemplate = `package main
@@ -51,8 +40,10 @@ type builder struct {
 	module string // the folder of the course's packages as shipped
 	// The limits are in processor time. That on running also counts time asleep.
 	buildLimit, runLimit time.Duration
-	// outcomes spares a class's untouched stubs from being built again for each student.
-	outcomes sync.Map
+	// slots has room for each program that may be built or run at one time.
+	slots chan struct{}
+	// A class has many answers that are the same. Each is built at most twice, and run once in each setting.
+	outcomes, seen, kept sync.Map
 }
 
 // An outcome is what came of one program.
@@ -79,7 +70,7 @@ func newBuilder(ctx context.Context, shipped course.Content, limit time.Duration
 	code["harness/harness.go"] = harnessSource
 	// The folder keeps its name between runs so that Go's build cache applies.
 	module := filepath.Join(cacheDir(), "checks", code.Fingerprint()[:12])
-	b := &builder{module: module, buildLimit: 2 * time.Minute, runLimit: limit}
+	b := &builder{module: module, buildLimit: 2 * time.Minute, runLimit: limit, slots: make(chan struct{}, workers())}
 	for name, content := range code {
 		if err := files.Write(filepath.Join(b.module, name), content); err != nil {
 			return nil, err
@@ -99,6 +90,14 @@ func newBuilder(ctx context.Context, shipped course.Content, limit time.Duration
 	return b, nil
 }
 
+// close removes the programs that were kept.
+func (b *builder) close() {
+	for _, built := range b.kept.Range {
+		p, _ := built.(func() (program, error))()
+		p.remove()
+	}
+}
+
 func cacheDir() string {
 	if root, err := home.Dir(); err == nil {
 		return root
@@ -110,7 +109,7 @@ func cacheDir() string {
 type trial struct{ answer, main string }
 
 // isSeeded reports whether the program may do something else for each student.
-func (t trial) isSeeded() bool { return strings.Contains(t.answer+t.main, "exercise.Seed(") }
+func (t trial) isSeeded() bool { return UsesSeed(t.answer) || UsesSeed(t.main) }
 
 // trialOf puts the declarations of a program to the task's check, as its author wrote that.
 func (t task) trialOf(p *cells.Program) trial { return trial{p.Source, t.mainFor(p.Needs)} }
@@ -119,13 +118,15 @@ func (t task) trialOf(p *cells.Program) trial { return trial{p.Source, t.mainFor
 func (b *builder) check(ctx context.Context, t trial, in setting) (outcome, error) {
 	type run struct {
 		trial
-		student string
+		dir, student string
 	}
 	if !t.isSeeded() {
 		in.student = ""
 	}
-	once, _ := b.outcomes.LoadOrStore(run{t, in.student}, sync.OnceValues(func() (outcome, error) {
-		o, err := b.try(ctx, t, in)
+	return once(&b.outcomes, run{t, in.dir, in.student}, func() (outcome, error) {
+		b.slots <- struct{}{}
+		defer func() { <-b.slots }()
+		o, err := b.tryKept(ctx, t, in)
 		if err != nil || o.Status != failed || o.stopped {
 			return o, err
 		}
@@ -134,8 +135,26 @@ func (b *builder) check(ctx context.Context, t trial, in setting) (outcome, erro
 			return o, err
 		}
 		return b.try(ctx, t, in)
-	}))
-	return once.(func() (outcome, error))()
+	})
+}
+
+// once does the work for a key the first time that it is asked, and gives every caller the result.
+func once[T any](results *sync.Map, key any, work func() (T, error)) (T, error) {
+	result, _ := results.LoadOrStore(key, sync.OnceValues(work))
+	return result.(func() (T, error))()
+}
+
+// tryKept keeps a trial's program from the second time that it comes. To keep them all could fill the disk.
+func (b *builder) tryKept(ctx context.Context, t trial, in setting) (outcome, error) {
+	_, repeated := b.seen.LoadOrStore(t, true)
+	if !repeated {
+		return b.try(ctx, t, in)
+	}
+	p, err := once(&b.kept, t, func() (program, error) { return b.build(ctx, t) })
+	if err != nil {
+		return outcome{}, err
+	}
+	return b.run(ctx, p, in)
 }
 
 func (b *builder) runControl(ctx context.Context, in setting) error {
@@ -147,101 +166,12 @@ func (b *builder) runControl(ctx context.Context, in setting) error {
 	return err
 }
 
+// try builds a trial afresh, and runs it.
 func (b *builder) try(ctx context.Context, t trial, in setting) (outcome, error) {
-	outcomes, err := b.tryForEach(ctx, t, in, []string{in.student})
-	return outcomes[0], err
-}
-
-// tryForEach builds a trial once, and gives its outcome for each of the students.
-func (b *builder) tryForEach(ctx context.Context, t trial, in setting, students []string) ([]outcome, error) {
-	outcomes := make([]outcome, len(students))
-	scratch, err := os.MkdirTemp("", "pathlab-check-")
+	p, err := b.build(ctx, t)
+	defer p.remove()
 	if err != nil {
-		return outcomes, fmt.Errorf("cannot make a temporary folder in %s: %w", os.TempDir(), files.Cause(err))
+		return outcome{}, err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }() // It is only a temporary folder.
-	// TMPDIR may be relative, and the compiler and the program each run in another folder.
-	program, err := filepath.Abs(filepath.Join(scratch, "answer"))
-	if err != nil {
-		return outcomes, err
-	}
-	password := rand.Text()
-	main := strings.ReplaceAll(t.main, passwordGoesHere, strconv.Quote(password))
-	o, err := b.build(ctx, program, t.answer, main)
-	built := err == nil && o.Status == ""
-	if built && in.dir == "" {
-		in.dir = filepath.Join(scratch, "folder")
-		err = in.furnish()
-	}
-	for i, student := range students {
-		if built && err == nil && (i == 0 || t.isSeeded()) {
-			in.student = student
-			o, err = b.run(ctx, program, password, in)
-		}
-		outcomes[i] = o
-	}
-	return outcomes, err
-}
-
-func (in setting) furnish() error {
-	err := os.Mkdir(in.dir, 0o700)
-	for name, content := range in.files {
-		err = cmp.Or(err, files.Write(filepath.Join(in.dir, name), content))
-	}
-	return err
-}
-
-var (
-	// answersError finds a message that only the answer can cause: one about a line of
-	// its program, or the linker's about one of its symbols. Any other is the machine's.
-	answersError = regexp.MustCompile(`(?m)^\S*(cell-\d+|answer\.go|check\.go):\d+.*` +
-		`|^# command-line-arguments\n(\S*:\d+.*|.*(\bmain[.:]|too much data).*)`)
-	unreadPackage = regexp.MustCompile(`(?m)^\S+ could not import \S+ \((open|read|can't find)`)
-	notInACell    = regexp.MustCompile(`^#.*\n|\S*(check|answer)\.go:\d+(:\d+)?: `)
-)
-
-// build returns an outcome with no status if the program was built.
-func (b *builder) build(ctx context.Context, program, answer, main string) (outcome, error) {
-	answerFile, mainFile := program+".go", filepath.Join(filepath.Dir(program), "check.go")
-	for file, text := range map[string]string{answerFile: answer, mainFile: main} {
-		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
-			return outcome{}, fmt.Errorf("cannot write in %s: %w", os.TempDir(), files.Cause(err))
-		}
-	}
-	ctx, cancel := context.WithTimeout(ctx, wallClockLimit(b.buildLimit))
-	defer cancel()
-	script := fmt.Sprintf(`ulimit -t %.0f 2>/dev/null; exec "$@"`, b.buildLimit.Seconds())
-	// Tables for a debugger are much of the linker's work, and a panic names its place without them.
-	cmd := proc.Command(ctx, "/bin/sh", "-c", script, "sh",
-		b.tool.Path, "build", "-o", program, "-ldflags=-s -w", answerFile, mainFile)
-	cmd.Dir = b.module
-	// A submission does not get to fetch anything.
-	cmd.Env = append(append(os.Environ(), b.tool.Env()...), "GOPROXY=off")
-	output, err := cmd.CombinedOutput()
-	messages := string(output)
-	first := notInACell.ReplaceAllString(answersError.FindString(messages), "")
-	switch {
-	case err == nil:
-		return outcome{}, os.Remove(mainFile) // It holds the password.
-	case first != "" && !unreadPackage.MatchString(messages):
-		verdict := exercise.Verdict{Status: notCompiled, Message: cells.InCells(first)}
-		return outcome{Verdict: verdict, messages: messages}, nil
-	case killedAtLimit(cmd, messages, b.buildLimit):
-		message := fmt.Sprintf("the compiler was stopped after %v of processor time", b.buildLimit)
-		return outcome{Verdict: exercise.Verdict{Status: notCompiled, Message: message}, stopped: true}, nil
-	case messages != "":
-		err = errors.New(summary(messages))
-	}
-	return outcome{}, fmt.Errorf("the compiler failed: %w", err)
-}
-
-// killedAtLimit allows for the system's two ways of counting processor time, which differ on a busy machine.
-func killedAtLimit(cmd *exec.Cmd, messages string, limit time.Duration) bool {
-	state := cmd.ProcessState
-	return strings.Contains(messages, "signal: killed") && state.UserTime()+state.SystemTime() > limit/2
-}
-
-// summary returns the start of a program's complaint, as one line.
-func summary(text string) string {
-	return fmt.Sprintf("%.300s", strings.Join(strings.Fields(text), " "))
+	return b.run(ctx, p, in)
 }

@@ -1,18 +1,14 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"flag"
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/handin"
@@ -57,12 +53,6 @@ func (f classFlags) validate(named []string, byNotebook bool) (err error) {
 	return cli.WithStatus(cli.StatusBadInput, err)
 }
 
-func isInside(path, dir string) bool {
-	path, _ = filepath.Abs(path) // Without a working folder, nothing can be written at all.
-	dir, _ = filepath.Abs(dir)
-	return strings.HasPrefix(path+"/", dir+"/")
-}
-
 func (f classFlags) run(
 	ctx context.Context, env cli.Env, shipped course.Content, own []original.Original, named []string,
 	limit time.Duration,
@@ -78,7 +68,7 @@ func (f classFlags) run(
 			return cli.WithStatus(cli.StatusBadInput, err)
 		}
 	}
-	c, err := newClass(shipped, own, r, handed.Files)
+	c, err := newClass(ctx, shipped, own, r, handed.Files)
 	if err != nil {
 		return err
 	}
@@ -89,6 +79,7 @@ func (f classFlags) run(
 	if err != nil {
 		return err
 	}
+	defer b.close()
 	if err := c.setPapers(ctx, b); err != nil {
 		return err
 	}
@@ -109,15 +100,19 @@ func (f classFlags) run(
 
 // A class is a roster, what it was set, and how each student stands.
 type class struct {
-	roster  *roster.Roster
-	key     key
-	papers  []paper  // one for each lesson of the key
-	scripts []script // one for each student
-	strays  []stray
+	roster   *roster.Roster
+	key      key
+	papers   []paper   // one for each lesson of the key
+	students []student // in the roster's order
+	strays   []stray
+	// byToken gives the student who has the id that each stamp stands for.
+	byToken map[string]*roster.Student
 }
 
-// newClass sorts the files. Without originals, the class owes each shipped lesson that a student handed in.
-func newClass(shipped course.Content, own []original.Original, r *roster.Roster, handed []handin.File) (*class, error) {
+// newClass reads each student's files. Without originals, the class owes each shipped lesson that anybody handed in.
+func newClass(
+	ctx context.Context, shipped course.Content, own []original.Original, r *roster.Roster, handed []handin.File,
+) (*class, error) {
 	originals, err := own, error(nil)
 	if own == nil {
 		originals, err = original.Shipped(shipped)
@@ -130,9 +125,15 @@ func newClass(shipped course.Content, own []original.Original, r *roster.Roster,
 	if err != nil {
 		return nil, err
 	}
-	c.sort(handed)
+	c.findOwners(handed)
+	err = inParallel(ctx, len(c.students), func(_ context.Context, i int) error { return c.students[i].readNotebooks() })
+	if err != nil {
+		return nil, err
+	}
 	if own == nil {
-		c.key = c.lessonsHandedIn()
+		c.key = slices.DeleteFunc(c.key, func(l lesson) bool {
+			return !slices.ContainsFunc(c.students, func(s student) bool { return slices.ContainsFunc(s.copies, l.isIn) })
+		})
 	}
 	if len(c.key) == 0 {
 		return nil, cli.BadInput("no student's notebook is one of the course's lessons: give your original to --key")
@@ -140,54 +141,29 @@ func newClass(shipped course.Content, own []original.Original, r *roster.Roster,
 	return c, nil
 }
 
-func (c *class) lessonsHandedIn() key {
-	owed := map[string]bool{}
-	for _, s := range c.scripts {
-		for _, file := range s.notebooks {
-			read, err := parseSubmission(file)
-			if err != nil {
-				continue // The marking reports it.
-			}
-			for _, l := range c.key {
-				owed[l.name] = owed[l.name] || l.isIn(read)
-			}
-		}
-	}
-	return slices.DeleteFunc(c.key, func(l lesson) bool { return !owed[l.name] })
-}
-
 // markAll marks several students at a time, and prints a line for each as it is done.
 func (c *class) markAll(ctx context.Context, env cli.Env, b *builder) error {
 	var mu sync.Mutex
 	done := 0
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(workers())
-	for i := range c.scripts {
-		s := &c.scripts[i]
-		group.Go(func() error {
-			if err := cmp.Or(running.Err(), c.mark(running, b, s)); err != nil {
-				return fmt.Errorf("a fault of this machine stopped the check at %s, so no marks are saved: %w",
-					printable(s.String()), err)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			cli.Printf(env.Stderr, "[%d/%d] %s: %s of %s\n", done, len(c.scripts), printable(s.String()),
-				pointsText(s.total()), pointsText(s.outOf()))
-			return nil
-		})
-	}
-	err := group.Wait()
-	return cmp.Or(ctx.Err(), err)
+	return inParallel(ctx, len(c.students), func(ctx context.Context, i int) error {
+		s := &c.students[i]
+		if err := c.mark(ctx, b, s); err != nil {
+			return machineFault(s.String(), err)
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		done++
+		cli.Printf(env.Stderr, "[%d/%d] %s: %s of %s\n", done, len(c.students), printable(s.String()),
+			pointsText(s.total()), pointsText(s.outOf()))
+		return nil
+	})
 }
-
-func workers() int { return min(4, runtime.GOMAXPROCS(0)) }
 
 // summary ends the run with all that needs the teacher's eye.
 func (c *class) summary() string {
 	var text strings.Builder
 	handedIn := 0
-	for _, s := range c.scripts {
+	for _, s := range c.students {
 		if len(s.notebooks) > 0 {
 			handedIn++
 		}
@@ -199,6 +175,6 @@ func (c *class) summary() string {
 		fmt.Fprintln(&text, printable("? "+s.name+" was not marked: "+s.why))
 	}
 	fmt.Fprintf(&text, "Students with a notebook: %d of %d. Files that matched nobody: %d.\n",
-		handedIn, len(c.scripts), len(c.strays))
+		handedIn, len(c.students), len(c.strays))
 	return text.String()
 }

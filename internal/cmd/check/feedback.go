@@ -36,7 +36,7 @@ func (c *class) writeFeedback(put func(name string, data []byte) error) error {
 		lessons = append(lessons, p.name)
 	}
 	for i, name := range c.roster.FileNames() {
-		s := c.scripts[i]
+		s := c.students[i]
 		var remarks []remark
 		for _, score := range s.scores {
 			remarks = append(remarks, score.remark())

@@ -3,9 +3,10 @@ package check
 import (
 	"context"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
+	"sync"
 
 	"github.com/pathlab-go/pathlab/exercise"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/original"
@@ -20,6 +21,34 @@ const (
 	unreadable  exercise.Status = "unreadable"
 	noExercises exercise.Status = "no exercises"
 )
+
+// gradeAll grades several notebooks at a time, and prints each one's lines once those before it have been printed.
+func gradeAll(
+	ctx context.Context, b *builder, k key, paths []string, solutions bool, progress io.Writer,
+) (all report, err error) {
+	groups := withCopies(paths)
+	if solutions { // Each file's model answers must pass.
+		groups = slices.Collect(slices.Chunk(paths, 1))
+	}
+	var mu sync.Mutex
+	done := map[int]*graded{}
+	err = inParallel(ctx, len(groups), func(ctx context.Context, i int) error {
+		g, err := grade(ctx, b, k, groups[i], solutions)
+		if err != nil {
+			return machineFault(groups[i][0], err)
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		done[i] = &g
+		for err == nil && done[len(all.Notebooks)] != nil {
+			next := *done[len(all.Notebooks)]
+			all.add(next)
+			_, err = fmt.Fprint(progress, next)
+		}
+		return err
+	})
+	return all, err
+}
 
 // grade checks each exercise that a notebook owes, in it and in its copies, which follow it in paths.
 // Whatever is wrong with them is part of the result. An error is a fault of the machine.
@@ -41,9 +70,10 @@ func grade(ctx context.Context, b *builder, k key, paths []string, solutions boo
 		if original.StampOf(s.Notebook).Student != "" && len(copies) == 1 {
 			problems = append(problems, "this copy was made for one student: only --roster gives their seed")
 		}
-		if unknownExercises := k.unknownExercises(s.Notebook); unknownExercises != "" && len(copies) == 1 {
+		unknown := k.unknownExercises(s.Notebook)
+		if unknown != "" && len(copies) == 1 {
 			problems = append(problems,
-				"not in the course, and so not checked: "+unknownExercises+" (give the original notebook to --key)")
+				"not in the course, and so not checked: "+unknown+" (give the original notebook to --key)")
 		}
 	}
 	g.unreadable, g.Problem = len(copies) == 0, strings.Join(problems, "; ")
@@ -59,16 +89,11 @@ func grade(ctx context.Context, b *builder, k key, paths []string, solutions boo
 		}
 	}
 	g.Total, g.results = len(tasks), make([]result, len(tasks))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(workers())
-	for i, t := range tasks {
-		group.Go(func() error {
-			m, err := bestMark(ctx, b, t, copies)
-			g.results[i] = result{g.Notebook, t.lesson, t.id, m.Status == exercise.Solved, m}
-			return err
-		})
-	}
-	err := group.Wait()
+	err := inParallel(ctx, len(tasks), func(ctx context.Context, i int) error {
+		m, err := bestMark(ctx, b, tasks[i], copies)
+		g.results[i] = result{g.Notebook, tasks[i].lesson, tasks[i].id, m.Status == exercise.Solved, m}
+		return err
+	})
 	for _, r := range g.results {
 		if r.Solved {
 			g.Solved++

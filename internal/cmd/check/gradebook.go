@@ -11,20 +11,20 @@ import (
 func (c *class) gradebook() [][]string {
 	// Only its check knows whether an exercise has medals.
 	scored := func(i int) bool {
-		return slices.ContainsFunc(c.scripts, func(s script) bool {
+		return slices.ContainsFunc(c.students, func(s student) bool {
 			return s.scores[i].mark != nil && s.scores[i].mark.Tiers != [3]int{}
 		})
 	}
 	header := append([]string{"name"}, c.roster.IDColumns...)
-	hasMedal := make([]bool, len(c.scripts[0].scores))
-	for i, score := range c.scripts[0].scores {
+	hasMedal := make([]bool, len(c.students[0].scores))
+	for i, score := range c.students[0].scores {
 		header, hasMedal[i] = append(header, score.name), scored(i)
 		if hasMedal[i] {
 			header = append(header, score.name+" medal")
 		}
 	}
 	rows := [][]string{append(header, "total", "out of", "files", "notes")}
-	for _, s := range c.scripts {
+	for _, s := range c.students {
 		row := append([]string{s.Name}, s.IDs...)
 		for i, score := range s.scores {
 			row = append(row, pointsText(score.points))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/original"
 	"github.com/pathlab-go/pathlab/internal/env/course"
 	"github.com/pathlab-go/pathlab/internal/notebook"
@@ -17,6 +18,8 @@ type lesson struct {
 	original original.Original
 	tasks    []task
 	boxCells []*notebook.Cell
+	// seeded says that it may set each student something else.
+	seeded bool
 }
 
 // A key is every lesson that can be graded, in order.
@@ -85,6 +88,7 @@ func readKey(originals []original.Original) (k key, err error) {
 func readLessonIn(o original.Original) (l lesson, err error) {
 	l = lesson{name: o.Name, original: o}
 	code := original.Code(o.Notebook)
+	l.seeded = slices.ContainsFunc(code, func(c *cells.Cell) bool { return UsesSeed(c.Code()) })
 	for i, cell := range o.Cells {
 		if !cell.IsExercise() {
 			continue

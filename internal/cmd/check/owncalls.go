@@ -24,7 +24,7 @@ func main() { %s() }
 // declares, such as a function literal, which can be had only by running the cell's statements.
 type ownCalls struct {
 	task task
-	// check is the function's name in package exercise. It is "" for Cases, whose arguments are the test itself.
+	// check is the function's name in package exercise.
 	check string
 	// callee matches, as its second group, each way in which the notebook can name the check.
 	callee *regexp.Regexp
@@ -34,9 +34,6 @@ type ownCalls struct {
 
 func (t task) ownCalls(code []*cells.Cell) ownCalls {
 	check := tokens(t.call)[2].text // It follows "exercise" and a dot.
-	if check == "Cases" {
-		return ownCalls{}
-	}
 	prefixes := []string{`exercise\.`}
 	for _, c := range code {
 		for name, path := range c.Imports() {
@@ -65,8 +62,8 @@ func (own ownCalls) countIn(code string) int {
 // mayAnswerIn reports whether running a cell's statements could show the check something
 // that its declarations alone would not. A cell that opens with the usual call, and has no other, cannot.
 func (own ownCalls) mayAnswerIn(c *cells.Cell) bool {
-	if own.check == "" {
-		return false
+	if own.check == cases {
+		return own.countIn(c.Body) > 0 && len(own.task.localAnswers(c)) > 0
 	}
 	words := tokens(strings.Replace(c.Body, "exercise.Homework()", "", 1)) // That changes only what is shown.
 	if slices.ContainsFunc(words, func(word lexeme) bool { return slices.Contains(own.helpers, word.text) }) {
@@ -76,19 +73,24 @@ func (own ownCalls) mayAnswerIn(c *cells.Cell) bool {
 	return own.countIn(c.Body) > len(own.task.needsIn(opening))
 }
 
+// needs lists what a program must hold to run a cell's statements.
+func (own ownCalls) needs(c *cells.Cell) []string {
+	needs := []string{c.Main()}
+	for _, name := range own.task.needs {
+		if own.check == cases && !slices.Contains(own.task.localAnswers(c), name) {
+			needs = append(needs, name) // The shipped cases take it from the top level.
+		}
+	}
+	return needs
+}
+
 // trialOf runs the statements of a program's cell, with the shipped check at each place that names it.
 func (own ownCalls) trialOf(p *cells.Program) trial {
+	if own.check == cases {
+		return own.trialOfLocals(p)
+	}
 	answer := own.callee.ReplaceAllString(p.Source, "${1}pathlabShipped($2)")
 	return trial{answer, fmt.Sprintf(statementsTemplate, own.check, p.Cell.Main())}
 }
 
 func runsStatements(m cells.Moment) bool { return slices.Contains(m.Needs, m.Cell.Main()) }
-
-// spaced writes tokens with a space before each, but none round a dot.
-func spaced(words []lexeme) string {
-	var text strings.Builder
-	for _, word := range words {
-		text.WriteString(" " + word.text)
-	}
-	return strings.ReplaceAll(text.String(), " . ", ".")
-}

@@ -2,10 +2,10 @@ package check
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/original"
@@ -18,44 +18,44 @@ type paper struct {
 	lesson
 	files     map[string][]byte
 	questions []question
+	// seeds numbers the ids that give the students their seeds.
+	seeds map[string]int
 }
 
 // A question is a cell whose boxes carry points.
 type question struct {
 	original.BoxCell
-	// asking holds the cell as each student was asked it, by the id that gives their seed.
-	asking map[string]*notebook.Cell
+	// cellID is what the cell was called when the students' copies were made.
+	cellID string
+	// asking holds the cell as it was asked with each of the seeds.
+	asking []*notebook.Cell
 }
 
 // setPapers works out each student's questions from the originals.
 func (c *class) setPapers(ctx context.Context, b *builder) error {
 	var students []roster.Student
-	for i, s := range c.scripts {
-		known := slices.ContainsFunc(students, func(other roster.Student) bool { return other.ID == s.seedID })
+	seeds := map[string]int{}
+	for i, s := range c.students {
+		_, known := seeds[s.seedID]
 		if i == 0 || len(s.notebooks) > 0 && !known { // Somebody's questions must give the gradebook its columns.
+			seeds[s.seedID] = len(students)
 			students = append(students, roster.Student{ID: s.seedID})
 		}
 	}
 	for _, l := range c.key {
-		p, err := newPaper(l)
+		p, err := newPaper(l, seeds, c.handedOutBoxCells(l))
 		if err != nil {
 			return cli.WithStatus(cli.StatusBadInput, err)
 		}
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(workers())
-		for _, q := range p.questions {
-			group.Go(func() error {
-				asking, err := Rehearsal{b}.Boxes(ctx, l.original, q.Index, students)
-				for i, cell := range asking {
-					q.asking[students[i].ID] = cell
-				}
-				if err == nil {
-					q.asking[""] = asking[0]
-				}
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
+		err = inParallel(ctx, len(p.questions), func(ctx context.Context, i int) (err error) {
+			q := &p.questions[i]
+			q.asking, err = Rehearsal{b}.Boxes(ctx, l.original, q.Index, students)
+			for _, cell := range q.asking {
+				cell.ID = q.cellID
+			}
+			return err
+		})
+		if err != nil {
 			return err
 		}
 		c.papers = append(c.papers, p)
@@ -63,15 +63,60 @@ func (c *class) setPapers(ctx context.Context, b *builder) error {
 	return nil
 }
 
-func newPaper(l lesson) (p paper, err error) {
-	p.lesson = l
+// sealedCell finds, in the code that `pathlab assign` writes for a box, the id of the cell that it was made from.
+var sealedCell = regexp.MustCompile(`\\"seal\\":\{\\"id\\":\\"([^"]+)/1\\"`)
+
+// handedOutBoxCells returns the ids that the lesson's box cells had when it was handed out, as most copies tell it.
+func (c *class) handedOutBoxCells(l lesson) (commonest []string) {
+	counts := map[string]int{}
+	for _, s := range c.students {
+		for _, read := range s.copies {
+			if original.StampOf(read.Notebook).Lesson != l.name {
+				continue
+			}
+			var ids []string
+			for _, cell := range read.Cells {
+				match := sealedCell.FindStringSubmatch(cell.Source)
+				if match != nil && !slices.Contains(ids, match[1]) {
+					ids = append(ids, match[1])
+				}
+			}
+			counts[fmt.Sprint(ids)]++
+			if counts[fmt.Sprint(ids)] > counts[fmt.Sprint(commonest)] {
+				commonest = ids
+			}
+		}
+	}
+	return commonest
+}
+
+// newPaper finds the answers to a box by the id of its cell. Boxes that have been moved to new cells since
+// the lesson was handed out take, in order, the ids that it no longer has.
+func newPaper(l lesson, seeds map[string]int, handedOut []string) (p paper, err error) {
+	p = paper{lesson: l, seeds: seeds}
 	p.files, err = l.original.Files()
 	if err != nil {
 		return p, err
 	}
 	boxCells, err := l.original.BoxCells()
-	for _, cell := range boxCells {
-		p.questions = append(p.questions, question{cell, map[string]*notebook.Cell{}})
+	var moved []int
+	gone := slices.Clone(handedOut)
+	for i, cell := range boxCells {
+		id := l.original.Cells[cell.Index].ID
+		p.questions = append(p.questions, question{BoxCell: cell, cellID: id})
+		gone = slices.DeleteFunc(gone, func(old string) bool { return old == id })
+		if !slices.Contains(handedOut, id) {
+			moved = append(moved, i)
+		}
+	}
+	switch {
+	case len(moved) == len(gone):
+		for i, id := range gone {
+			p.questions[moved[i]].cellID = id
+		}
+	case len(moved) > 0 && len(gone) > 0:
+		return p, l.original.At(boxCells[moved[0]].Index, errors.New("boxes have been both moved and added or removed "+
+			"since the copies were made, so their answers cannot be told apart: give --key the notebook as it was then"))
 	}
 	return p, err
 }

@@ -53,6 +53,7 @@ func (r Rehearsal) Exercise(
 	return tries, err
 }
 
+// run builds a trial once, and gives its outcome for each of the students.
 func (r Rehearsal) run(
 	ctx context.Context, o original.Original, t trial, students []roster.Student,
 ) ([]outcome, error) {
@@ -60,11 +61,20 @@ func (r Rehearsal) run(
 	if err != nil {
 		return nil, cli.WithStatus(cli.StatusBadInput, err)
 	}
-	var ids []string
-	for _, s := range students {
-		ids = append(ids, s.ID)
+	p, err := r.builder.build(ctx, t)
+	defer p.remove()
+	if err != nil {
+		return nil, err
 	}
-	return r.builder.tryForEach(ctx, t, setting{files: named}, ids)
+	if !t.isSeeded() {
+		shared, err := r.builder.run(ctx, p, setting{files: named})
+		return slices.Repeat([]outcome{shared}, len(students)), err
+	}
+	outcomes := make([]outcome, len(students))
+	return outcomes, inParallel(ctx, len(students), func(ctx context.Context, i int) (err error) {
+		outcomes[i], err = r.builder.run(ctx, p, setting{files: named, student: students[i].ID})
+		return err
+	})
 }
 
 // askingMain takes the name of the function that holds a cell's statements.

@@ -1,10 +1,12 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +17,7 @@ import (
 	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/harness"
 	"github.com/pathlab-go/pathlab/internal/env/proc"
+	"github.com/pathlab-go/pathlab/internal/files"
 )
 
 // The checks watch memory themselves. This is for what runs before them, such as a variable's initialiser.
@@ -27,11 +30,22 @@ func wallClockLimit(limit time.Duration) time.Duration {
 	return 5*time.Minute + 20*min(limit, 24*time.Hour)
 }
 
-func (b *builder) run(ctx context.Context, program, password string, in setting) (o outcome, err error) {
+// run gives the outcome of a program in a setting. For one that was not built, that is the compiler's verdict.
+func (b *builder) run(ctx context.Context, p program, in setting) (o outcome, err error) {
+	if p.failure.Status != "" {
+		return p.failure, nil
+	}
+	if in.dir == "" {
+		in.dir, err = folderHolding(in.files, p.dir)
+		defer func() { _ = os.RemoveAll(in.dir) }() // It is only a temporary folder.
+		if err != nil {
+			return o, fmt.Errorf("cannot write in %s: %w", os.TempDir(), files.Cause(err))
+		}
+	}
 	limited, cancel := context.WithTimeout(ctx, wallClockLimit(b.runLimit))
 	defer cancel()
 	script := fmt.Sprintf(`ulimit -d %d 2>/dev/null; exec "$0" 3>&1 >/dev/null`, dataLimitKB)
-	cmd := proc.Command(limited, "/bin/sh", "-c", script, program)
+	cmd := proc.Command(limited, "/bin/sh", "-c", script, p.path())
 	var report, stderr prefixWriter
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	cmd.Dir, cmd.Stdout, cmd.Stderr = in.dir, &report, &stderr
@@ -47,7 +61,7 @@ func (b *builder) run(ctx context.Context, program, password string, in setting)
 	_ = cmd.Cancel() // This ends anything that it started.
 
 	o.stopped = strings.HasSuffix(string(report), harness.OutOfTime) || limited.Err() != nil
-	o.read(string(report), password)
+	o.read(string(report), p.password)
 	if o.Status != "" {
 		o.Place = placeInCell(o.Place)
 		return o, ctx.Err()
@@ -61,6 +75,19 @@ func (b *builder) run(ctx context.Context, program, password string, in setting)
 		o.Message = summary("it ended the program before the check had finished " + ending)
 	}
 	return o, ctx.Err()
+}
+
+// folderHolding makes a new folder inside another, and writes the files in it.
+func folderHolding(contents map[string][]byte, parent string) (dir string, err error) {
+	dir, err = os.MkdirTemp(parent, "folder-")
+	if err != nil {
+		return "", err
+	}
+	for name, content := range contents {
+		path := filepath.Join(dir, name)
+		err = cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, content, 0o600))
+	}
+	return dir, err
 }
 
 // read takes the best verdict in a report, if it has any: a cell's own statements may call the check several times.

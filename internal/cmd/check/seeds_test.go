@@ -27,14 +27,13 @@ func TestAClassIsMarkedWithTheSeedsThatItWasGiven(t *testing.T) {
 		oneCopy bool
 		want    string
 	}{
-		{[3]string{"0011", "b@x", "13"}, false, `["11" "12" "13"] ! Bo (12): Bo.ipynb was made for another of their`},
-		{[3]string{"a@x", "b@x", "13"}, false, `they fit the column "email", so take out ["id"]`},
+		{[3]string{"0011", "b@x", "13"}, false, `["11" "b@x" "13"] Students`},
 		{[3]string{"b@x", "11", "13"}, false, `["11" "12" "13"] ! Al (11): Al.ipynb was made for Bo (12), so its maps`},
-		{[3]string{"11", "12", ""}, false, `["11" "12" "13"] ! Cy (13): Cy.ipynb was made for everybody`},
+		{[3]string{"11", "12", ""}, false, `["11" "12" ""] ! Cy (13): marked on the maps of the copy for everybody`},
 		{[3]string{"", "", ""}, true, `["" "" ""] Students`},
-		{[3]string{"", "", "13"}, false, "add --one-copy"},
-		{[3]string{"11", "12", "13"}, true, "leave out --one-copy"},
-		{[3]string{"s1", "s2", "13"}, false, "2 of the 3 students have a copy that was made for an id other"},
+		{[3]string{"11", "", "13"}, true, `["11" "" "13"] Students`},
+		{[3]string{"s1", "12", "13"}, false, `["11" "12" "13"] ! Al (11): Al.ipynb was made for an id that is not`},
+		{[3]string{"s1", "s2", "13"}, false, "2 of the 3 students have a copy that was made for an id that is not"},
 	} {
 		var handed []handin.File
 		for i, id := range test.madeFor {
@@ -42,15 +41,15 @@ func TestAClassIsMarkedWithTheSeedsThatItWasGiven(t *testing.T) {
 			original.Stamp{Lesson: "hw", Student: original.Token(id)}.Put(nb)
 			handed = append(handed, handin.File{Name: r.Students[i].Name + ".ipynb", Read: nb.Bytes})
 		}
-		c, err := newClass(nil, []original.Original{set}, r, handed)
+		c, err := newClass(t.Context(), nil, []original.Original{set}, r, handed)
 		if err != nil {
 			t.Fatal(err)
 		}
 		refusal := c.chooseSeeds(test.oneCopy)
 		var ids []string
-		for i, s := range c.scripts {
+		for i, s := range c.students {
 			ids = append(ids, s.seedID)
-			if err := c.mark(t.Context(), nil, &c.scripts[i]); err != nil {
+			if err := c.mark(t.Context(), nil, &c.students[i]); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -60,6 +59,17 @@ func TestAClassIsMarkedWithTheSeedsThatItWasGiven(t *testing.T) {
 		}
 		if !strings.Contains(got, test.want) {
 			t.Errorf("copies for %q gave %s, want %s", test.madeFor, got, test.want)
+		}
+	}
+}
+
+func TestOnlyCodeUsesASeed(t *testing.T) {
+	for code, want := range map[string]bool{
+		`n := exercise.Seed("a")`: true, "seed := exercise.\n\tSeed": true, `exercise.SeedFor("a", "b")`: false,
+		`// exercise.Seed("a")`: false, `print(" exercise.Seed(1) ")`: false, "pathkit.Seed(1)": false,
+	} {
+		if UsesSeed(code) != want {
+			t.Errorf("%s: want %v", code, want)
 		}
 	}
 }

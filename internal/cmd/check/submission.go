@@ -3,10 +3,9 @@ package check
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/pathlab-go/pathlab/internal/cells"
@@ -17,9 +16,12 @@ import (
 
 // A submission is a notebook to be graded.
 type submission struct {
+	// The cells have neither outputs nor attachments, so that a whole class fits in memory.
 	*notebook.Notebook
 	path string
 	code []*cells.Cell
+	// showsSolved holds the numbers of the cells whose outputs said so. Anybody can edit those, so it is only a guide.
+	showsSolved map[int]bool
 	// setting is where and for whom its answers are run.
 	setting setting
 	// solutions says that the model answers have been put in the exercises' cells.
@@ -48,14 +50,32 @@ func parseSubmission(file handin.File) (s submission, err error) {
 	if err != nil {
 		return s, fmt.Errorf("%s: %w", file.Name, err)
 	}
-	return submission{Notebook: nb, path: file.Name, code: original.Code(nb)}, nil
+	s = submission{Notebook: nb, path: file.Name, code: original.Code(nb), showsSolved: map[int]bool{}}
+	for i, cell := range nb.Cells {
+		s.showsSolved[i+1] = slices.ContainsFunc(cell.Outputs, saysSolved)
+		nb.Cells[i] = &notebook.Cell{Type: cell.Type, ID: cell.ID, Source: cell.Source, Metadata: cell.Metadata}
+	}
+	return s, nil
+}
+
+func saysSolved(output notebook.Output) bool {
+	text, _ := output.Data["text/plain"].(string)
+	return strings.HasPrefix(text, "Solved")
+}
+
+func (s submission) saved(c *cells.Cell) *notebook.Cell { return s.Cells[c.Number-1] }
+
+// lacks returns those of the names that no cell declares.
+func (s submission) lacks(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return slices.ContainsFunc(s.code, func(c *cells.Cell) bool { return slices.Contains(c.Names(), name) })
+	})
 }
 
 // withSolutions puts each model answer in its exercise's cell.
 func (s submission) withSolutions() (_ submission, err error) {
 	nb := s.Notebook
 	for i, cell := range nb.Cells {
-		cell.Outputs, cell.ExecutionCount = nil, 0 // They came from other code.
 		if cell.IsExercise() {
 			cell.Source, err = nb.Solution(i)
 			if err != nil {
@@ -63,7 +83,7 @@ func (s submission) withSolutions() (_ submission, err error) {
 			}
 		}
 	}
-	s.code, s.solutions = original.Code(nb), true
+	s.code, s.showsSolved, s.solutions = original.Code(nb), nil, true
 	return s, nil
 }
 
@@ -74,38 +94,6 @@ func isMachineFault(err error) bool {
 	return slices.Contains(faults, errno)
 }
 
-// An upgrade puts NAME.new.ipynb beside a lesson, and `pathlab restore` NAME.mine.ipynb. Later ones are numbered.
-var copyEnding = regexp.MustCompile(`(\.(new|mine)(-\d+)?)+\.ipynb$`)
-
-func originalOf(path string) string {
-	return filepath.Clean(copyEnding.ReplaceAllString(path, ".ipynb"))
-}
-
-// withCopies groups each notebook with its copies, which are one person's work on one lesson. The original comes first.
-func withCopies(paths []string) (groups [][]string) {
-	places := map[string]int{}
-	for _, path := range paths {
-		original := originalOf(path)
-		at, known := places[original]
-		switch {
-		case !known:
-			places[original], groups = len(groups), append(groups, []string{path})
-		case original == filepath.Clean(path):
-			groups[at] = slices.Insert(groups[at], 0, path)
-		default:
-			groups[at] = append(groups[at], path)
-		}
-	}
-	return groups
-}
-
-// copiesBeside lists the copies of a lesson that are in its folder.
-func copiesBeside(path string) (copies []string) {
-	entries, _ := os.ReadDir(filepath.Dir(path)) // If it cannot be read, nor can the lesson, and that is reported.
-	for _, entry := range entries {
-		if copyEnding.MatchString(entry.Name()) && originalOf(entry.Name()) == filepath.Base(path) {
-			copies = append(copies, filepath.Join(filepath.Dir(path), entry.Name()))
-		}
-	}
-	return copies
+func machineFault(place string, err error) error {
+	return fmt.Errorf("a fault of this machine stopped the check at %s, so no marks are saved: %w", printable(place), err)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"go/scanner"
 	"go/token"
 	"maps"
 	"regexp"
@@ -27,6 +26,10 @@ type task struct {
 	declared, needs, answers []string
 	// stub is what that cell declares before the learner has touched it.
 	stub string
+	// stubIsToDo says that none of the stub's functions does anything but panic(exercise.ToDo).
+	stubIsToDo bool
+	// signatures holds the type of each answer that is a plain function, by its name.
+	signatures map[string]string
 }
 
 // readTask reads the exercise in nb.Cells[index]. Code is the notebook's.
@@ -37,7 +40,9 @@ func readTask(nb *notebook.Notebook, code []*cells.Cell, index int) (t task, err
 	if err := cmp.Or(err, history[len(history)-1].Err); err != nil {
 		return t, err
 	}
-	t.id, t.stub = cell.ExerciseID(), withoutLayout(cells.Parse(stub, 0).Head)
+	blank := cells.Parse(stub, 0)
+	t.id, t.stub, t.stubIsToDo = cell.ExerciseID(), withoutLayout(blank.Head), isAllToDo(blank.Declarations())
+	t.signatures = signaturesIn(blank.Head, cell.Answers())
 	if t.id == "" && cell.HoldsSolution() {
 		return t, errors.New("an exercise needs its solution in a function, above the %%")
 	}
@@ -80,6 +85,13 @@ func readTask(nb *notebook.Notebook, code []*cells.Cell, index int) (t task, err
 	}
 	t.main, err = setApart(fmt.Sprintf(mainTemplate, preamble, strings.Join(statements[:last], "\n"), t.call), given)
 	return t, err
+}
+
+func isAllToDo(declarations []cells.Declaration) bool {
+	functions := slices.DeleteFunc(declarations, func(d cells.Declaration) bool { return d.Keyword != token.FUNC })
+	return len(functions) > 0 && !slices.ContainsFunc(functions, func(d cells.Declaration) bool {
+		return !strings.HasSuffix(spaced(tokens(d.Text)), " { panic ( exercise.ToDo ) }")
+	})
 }
 
 func withoutLayout(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -141,26 +153,4 @@ func (t task) importLines(members map[string][]string, imports map[string]string
 		}
 	}
 	return lines.String()
-}
-
-type lexeme struct {
-	text   string
-	offset int
-}
-
-// tokens cuts Go code into words and marks, without comments and semicolons.
-func tokens(code string) (all []lexeme) {
-	var s scanner.Scanner
-	file := token.NewFileSet().AddFile("", -1, len(code))
-	s.Init(file, []byte(code), nil, 0)
-	for {
-		switch position, kind, text := s.Scan(); {
-		case kind == token.EOF:
-			return all
-		case kind.IsLiteral():
-			all = append(all, lexeme{text, file.Offset(position)})
-		case kind != token.SEMICOLON:
-			all = append(all, lexeme{kind.String(), file.Offset(position)})
-		}
-	}
 }

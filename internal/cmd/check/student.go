@@ -15,14 +15,15 @@ import (
 	"github.com/pathlab-go/pathlab/internal/notebook"
 )
 
-// A script is what one student handed in, and what it earned.
-type script struct {
+// A student is a row of the roster, with what they handed in and what it earned.
+type student struct {
 	roster.Student
 	// seedID is the id that gives their seed.
 	seedID    string
 	notebooks []handin.File
 	others    []string // the names of files that are no notebooks
-	// unread names the notebooks that could not be read.
+	// copies are the notebooks that could be read, and unread names the rest.
+	copies []submission
 	unread []string
 	// scores has the same exercises and boxes for every student.
 	scores []score
@@ -38,37 +39,41 @@ type score struct {
 	answer        *work.Answer
 }
 
-func (s script) total() (sum float64) {
+func (s student) total() (sum float64) {
 	for _, score := range s.scores {
 		sum += score.points
 	}
 	return sum
 }
 
-func (s script) outOf() (sum float64) {
+func (s student) outOf() (sum float64) {
 	for _, score := range s.scores {
 		sum += score.outOf
 	}
 	return sum
 }
 
-// mark gives a student the best result that any of their notebooks earns. An error is a fault of the machine.
-func (c *class) mark(ctx context.Context, b *builder, s *script) error {
-	var copies []submission
+// readNotebooks notes what is wrong with a file. An error is a fault of the machine.
+func (s *student) readNotebooks() error {
 	for _, file := range s.notebooks {
 		read, err := parseSubmission(file)
 		switch {
 		case isMachineFault(err):
-			return err
+			return machineFault(s.String(), err)
 		case err != nil:
 			s.note("%v", err)
 			s.unread = append(s.unread, file.Name)
 		default:
-			copies = append(copies, read)
+			s.copies = append(s.copies, read)
 		}
 	}
+	return nil
+}
+
+// mark gives a student the best result that any of their notebooks earns. An error is a fault of the machine.
+func (c *class) mark(ctx context.Context, b *builder, s *student) error {
 	for _, p := range c.papers {
-		own := c.copiesOf(p, copies, s)
+		own := c.copiesOf(p, s)
 		for _, t := range p.tasks {
 			m, err := bestMark(ctx, b, t, own)
 			if err != nil {
@@ -81,7 +86,7 @@ func (c *class) mark(ctx context.Context, b *builder, s *script) error {
 		}
 		c.markBoxes(p, own, s)
 	}
-	for _, read := range copies {
+	for _, read := range s.copies {
 		c.noteMixUps(read, s)
 	}
 	return nil
@@ -97,9 +102,9 @@ func (m mark) earns(points notebook.Points) float64 {
 
 // copiesOf returns all of a student's notebooks but those that were handed out for another paper.
 // Their answers are run among the original's files, and not the student's.
-func (c *class) copiesOf(p paper, copies []submission, s *script) (own []submission) {
+func (c *class) copiesOf(p paper, s *student) (own []submission) {
 	var names []string
-	for _, read := range copies {
+	for _, read := range s.copies {
 		stamped := original.StampOf(read.Notebook).Lesson
 		if stamped != p.name && slices.ContainsFunc(c.key, func(l lesson) bool { return l.name == stamped }) {
 			continue
@@ -116,10 +121,10 @@ func (c *class) copiesOf(p paper, copies []submission, s *script) (own []submiss
 	return own
 }
 
-func (c *class) markBoxes(p paper, copies []submission, s *script) {
+func (c *class) markBoxes(p paper, copies []submission, s *student) {
 	count := 0
 	for _, q := range p.questions {
-		asking := cmp.Or(q.asking[s.seedID], q.asking[""])
+		asking := q.asking[p.seeds[s.seedID]] // One who handed in nothing gets the first student's.
 		best := answersTo(asking, submission{Notebook: notebook.New()})
 		given := make([][]string, len(best))
 		for _, read := range copies {
@@ -159,7 +164,7 @@ func answerRank(a work.Answer) int {
 }
 
 // noteMixUps reports the signs that a notebook, the roster or the key is not the one that was handed out.
-func (c *class) noteMixUps(read submission, s *script) {
+func (c *class) noteMixUps(read submission, s *student) {
 	c.noteIfAnothers(read, s)
 	if !slices.ContainsFunc(c.key, func(l lesson) bool { return l.isIn(read) }) {
 		s.note("%s is not a copy of what was set, but any answer in it counts", read.path)

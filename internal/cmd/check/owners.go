@@ -13,10 +13,10 @@ import (
 // A stray is a file that could not be given to one student.
 type stray struct{ name, why string }
 
-// sort gives each file to its student, or else lists it as a stray.
-func (c *class) sort(handed []handin.File) {
+// findOwners gives each file to its student, or else lists it as a stray.
+func (c *class) findOwners(handed []handin.File) {
 	for _, s := range c.roster.Students {
-		c.scripts = append(c.scripts, script{Student: s})
+		c.students = append(c.students, student{Student: s})
 	}
 	var lessons []string
 	for _, l := range c.key {
@@ -46,11 +46,11 @@ func (c *class) sort(handed []handin.File) {
 		case owner.Account != "" && len(accounts[owner.Candidates[0]]) > 1:
 			c.addStray(file, owner, "two people of that name handed in, and the roster has one: "+useExport)
 		default:
-			c.scripts[owner.Candidates[0]].add(file, owner.Late)
+			c.students[owner.Candidates[0]].add(file, owner.Late)
 		}
 	}
-	for i := range c.scripts {
-		c.scripts[i].noteWhatIsMissing(len(c.strays))
+	for i := range c.students {
+		c.students[i].noteWhatIsMissing(len(c.strays))
 	}
 }
 
@@ -61,7 +61,7 @@ func (c *class) addStray(file handin.File, owner roster.Owner, why string) {
 	}
 	c.strays = append(c.strays, stray{file.Name, why})
 	for _, student := range owner.Candidates {
-		c.scripts[student].note("%s may be theirs, and was not marked", file.Name)
+		c.students[student].note("%s may be theirs, and was not marked", file.Name)
 	}
 }
 
@@ -81,12 +81,12 @@ func endsInOneOf(name, endings string) bool {
 func (c *class) listOf(students []int) string {
 	var names []string
 	for _, i := range students {
-		names = append(names, c.scripts[i].String())
+		names = append(names, c.students[i].String())
 	}
 	return strings.Join(names, " or ")
 }
 
-func (s *script) add(file handin.File, late bool) {
+func (s *student) add(file handin.File, late bool) {
 	if file.Read == nil {
 		s.others = append(s.others, file.Name)
 		return
@@ -98,13 +98,13 @@ func (s *script) add(file handin.File, late bool) {
 }
 
 // unmarked lists the files that are no notebooks, but that the student may have meant to be marked.
-func (s script) unmarked() []string {
+func (s student) unmarked() []string {
 	return slices.DeleteFunc(slices.Clone(s.others), func(name string) bool {
 		return len(s.notebooks) > 0 && !mayHoldAnswers(name)
 	})
 }
 
-func (s *script) noteWhatIsMissing(strays int) {
+func (s *student) noteWhatIsMissing(strays int) {
 	switch {
 	case len(s.notebooks) > 0:
 		for _, name := range s.unmarked() {
@@ -119,8 +119,9 @@ func (s *script) noteWhatIsMissing(strays int) {
 	}
 }
 
-func (s *script) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(s.notes, note) {
+func (s *student) note(format string, args ...any) {
+	note := fmt.Sprintf(format, args...)
+	if !slices.Contains(s.notes, note) {
 		s.notes = append(s.notes, note)
 	}
 }
