@@ -82,7 +82,7 @@ func asHomework(source string, seals []string) string {
 	return source[:at] + "exercise.Homework(" + strings.TrimSuffix(arguments.String(), ",") + ")\n" + source[at:]
 }
 
-// sealBoxes has a gutted cell show the boxes in another's outputs, without their answers.
+// sealBoxes has an emptied cell show the boxes in another's outputs, without their answers.
 func sealBoxes(cell, asking *notebook.Cell, points float64) error {
 	boxes, err := work.Answers(asking)
 	if err != nil {

@@ -74,7 +74,7 @@ func (h *handout) needed() map[string]bool {
 	}
 	used, inQuestion := before.reach(wasUsed), before.reach(asked)
 	for _, c := range now {
-		if h.gutted[c.Number-1] {
+		if h.emptied[c.Number-1] {
 			continue
 		}
 		roots = append(roots, usedByStatements(c)...)
@@ -107,7 +107,7 @@ func (h *handout) leaveOutDeclarations() error {
 	needed := h.needed()
 	for i, cell := range h.cells {
 		if cell.Type != notebook.Code {
-			if h.gutted[i] {
+			if h.emptied[i] {
 				cell.Source = ""
 			}
 			continue
@@ -119,7 +119,7 @@ func (h *handout) leaveOutDeclarations() error {
 			isDraft := len(own) == 0 && slices.Contains(h.answers, name)
 			if isDraft || !slices.ContainsFunc(d.Names, func(name string) bool { return needed[ownerOf(name)] }) {
 				cell.Source = withoutLines(cell.Source, d.FirstLine, d.LastLine)
-				if !h.gutted[i] {
+				if !h.emptied[i] {
 					h.remark(i, "%s is left out, since it is or gives an answer", d.Names[0])
 				}
 				continue
@@ -132,14 +132,14 @@ func (h *handout) leaveOutDeclarations() error {
 			}
 			kept = slices.Insert(kept, 0, d.Text)
 		}
-		if h.gutted[i] {
+		if h.emptied[i] {
 			cell.Source = strings.Join(append(importLines(c), kept...), "\n\n")
 		}
 	}
 	return nil
 }
 
-// importLines keeps a gutted cell's imports, which the cells below it may rely on.
+// importLines keeps an emptied cell's imports, which the cells below it may rely on.
 func importLines(c *cells.Cell) (lines []string) {
 	imports := c.Imports()
 	for _, name := range slices.Sorted(maps.Keys(imports)) {

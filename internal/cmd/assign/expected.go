@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
-	"go/token"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,7 +38,7 @@ func (h *handout) withoutExpectedValues(index int, source string) (string, error
 			written = append(written, root.Name)
 		}
 	}
-	if h.gutted[index] || len(wants) == 0 && source == h.original.Cells[index].Source {
+	if h.emptied[index] || len(wants) == 0 && source == h.original.Cells[index].Source {
 		return source, nil
 	}
 	source = t.replace(wants, sealedWant)
@@ -63,7 +62,7 @@ func secretError(name string) error {
 // expectedValues returns the Want of each exercise.Case, and the answer of each game.Ask.
 func (t *tree) expectedValues() (wants, answers []ast.Node) {
 	isCase := map[ast.Expr]bool{} // A literal inside another need not say its type.
-	mentionsCase := strings.Contains(strings.Join(t.lines, ""), "exercise.")
+	mentionsCase := strings.Contains(t.source, "exercise.")
 	for node := range ast.Preorder(t.file) {
 		switch node := node.(type) {
 		case *ast.CompositeLit:
@@ -122,20 +121,20 @@ func (t *tree) isComputed(name *ast.Ident) bool {
 }
 
 // isAlsoTheInput reports whether the learner's code is handed the very value that it should return.
-func (t *tree) isAlsoTheInput(want ast.Node) bool {
-	for node := range ast.Preorder(t.file) {
-		literal, ok := node.(*ast.CompositeLit)
-		if !ok || want.Pos() < literal.Pos() || literal.End() < want.End() {
-			continue
+func (t *tree) isAlsoTheInput(want ast.Node) (found bool) {
+	ast.Inspect(t.file, func(node ast.Node) bool {
+		if node == nil || want.Pos() < node.Pos() || node.End() < want.End() {
+			return false
 		}
-		for _, element := range literal.Elts {
-			pair, keyed := element.(*ast.KeyValueExpr)
-			if keyed && t.text(pair.Key) == "Got" && t.holds(pair.Value, t.text(want)) {
-				return true
-			}
+		if literal, ok := node.(*ast.CompositeLit); ok {
+			found = found || slices.ContainsFunc(literal.Elts, func(element ast.Expr) bool {
+				pair, keyed := element.(*ast.KeyValueExpr)
+				return keyed && t.text(pair.Key) == "Got" && t.holds(pair.Value, t.text(want))
+			})
 		}
-	}
-	return false
+		return true
+	})
+	return found
 }
 
 func (t *tree) holds(root ast.Node, text string) bool {
@@ -145,40 +144,6 @@ func (t *tree) holds(root ast.Node, text string) bool {
 				return true
 			}
 		}
-	}
-	return false
-}
-
-// withoutUnusedVariables takes out the statements under the %% that declare only what nothing uses.
-func withoutUnusedVariables(source string) string {
-	t := parse(source)
-	mentions := map[any]int{} // by the node that declares the name
-	for node := range ast.Preorder(t.file) {
-		if name, ok := node.(*ast.Ident); ok && name.Obj != nil && name.Obj.Pos() != name.Pos() {
-			mentions[name.Obj.Decl]++
-		}
-	}
-	for _, top := range t.statements() {
-		for node := range ast.Preorder(top) {
-			if !isUnused(node, mentions) {
-				continue
-			}
-			shorter := withoutLines(source, t.line(node.Pos()), t.line(node.End()))
-			if parse(shorter) != nil { // It is not, where the statement shares a line with an if or a for.
-				return withoutUnusedVariables(shorter)
-			}
-		}
-	}
-	return source
-}
-
-func isUnused(node ast.Node, mentions map[any]int) bool {
-	switch node := node.(type) {
-	case *ast.AssignStmt:
-		return node.Tok == token.DEFINE && mentions[node] == 0
-	case *ast.DeclStmt:
-		specs := node.Decl.(*ast.GenDecl).Specs
-		return !slices.ContainsFunc(specs, func(spec ast.Spec) bool { return mentions[spec] > 0 })
 	}
 	return false
 }

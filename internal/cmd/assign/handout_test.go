@@ -53,18 +53,19 @@ func TestAHandoutHoldsNoAnswer(t *testing.T) {
 	drawnOn.Metadata["pathlab"] = map[string]any{"work": "SECRET"}
 	const town = "var town = pathkit.TextGraph(\"S-KEPT 1, KEPT-G 1\")"
 	for name, cells := range map[string][]*notebook.Cell{
-		"a literal":       {asking("", `len("SECRET")`)},
-		"local variables": {asking("// SECRET\nword := \"SECRET\"\nvar want = len(word) +\n\t2", "want")},
-		"a reference":     {code("// SECRET\nfunc ref() int { return inner() }\nfunc inner() int { return len(`SECRET`) }\nfunc KEPT() {}"), asking("", "ref()")},
-		"a constant":      {code("const want = len(`SECRET`)"), asking("", "want")},
-		"a list of cases": {code(twice + "%%\nall := []exercise.Case{{Name: `KEPT`, Want: `SECRET`}}\nall[0].Want = `SECRET`\nexercise.Cases(``, all[0])")},
-		"hidden tests":    {code("var maps = `SECRET`"), asking("x := `SECRET`\n/// begin hidden tests\n_, _ = x, maps\n// END HIDDEN TESTS", "8")},
-		"a draft":         {code("func twice(n int) int { return n + n /* SECRET */ }\nvar KEPT = 1"), asking("", "8")},
-		"outputs":         {asking("", "8"), code("func f() int { return twice(1) }"), showing("SECRET", code("%%\nprint(f())")), showing("KEPT", code("%%\nprint(1)"))},
-		"another's map":   {code("var m = exercise.Seed(`a`) // KEPT"), showing("SECRET", code("%%\nprint(m)"))},
-		"Windows' lines":  {code(strings.ReplaceAll(asking("", "`SECRET`").Source, "\n", "\r\n"))},
-		"work":            {drawnOn},
-		"a tagged answer": {prose("SECRET", notebook.TagSolution), code("// SECRET", notebook.TagSolution)},
+		"a literal":                 {asking("", `len("SECRET")`)},
+		"local variables":           {asking("// SECRET\nword := \"SECRET\"\nvar want = len(word) +\n\t2", "want")},
+		"variables on shared lines": {asking("a, b := `SECRET`, 1; c := b\nif d := 1; true { // KEPT\n}\ne := `SECRET`", "a+e+c")},
+		"a reference":               {code("// SECRET\nfunc ref() int { return inner() }\nfunc inner() int { return len(`SECRET`) }\nfunc KEPT() {}"), asking("", "ref()")},
+		"a constant":                {code("const want = len(`SECRET`)"), asking("", "want")},
+		"a list of cases":           {code(twice + "%%\nall := []exercise.Case{{Name: `KEPT`, Want: `SECRET`}}\nall[0].Want = `SECRET`\nexercise.Cases(``, all[0])")},
+		"hidden tests":              {code("var maps = `SECRET`"), asking("x := `SECRET`\n/// begin hidden tests\n_, _ = x, maps\n// END HIDDEN TESTS", "8")},
+		"a draft":                   {code("func twice(n int) int { return n + n /* SECRET */ }\nvar KEPT = 1"), asking("", "8")},
+		"outputs":                   {asking("", "8"), code("func f() int { return twice(1) }"), showing("SECRET", code("%%\nprint(f())")), showing("KEPT", code("%%\nprint(1)"))},
+		"another's map":             {code("var m = exercise.Seed(`a`) // KEPT"), showing("SECRET", code("%%\nprint(m)"))},
+		"Windows' lines":            {code(strings.ReplaceAll(asking("", "`SECRET`").Source, "\n", "\r\n"))},
+		"work":                      {drawnOn},
+		"a tagged answer":           {prose("SECRET", notebook.TagSolution), code("// SECRET", notebook.TagSolution)},
 		"a spoiler": {asking("", "8"), prose("SECRET", notebook.TagSpoiler),
 			code("var town = `KEPT`\nfunc ours() string { return `SECRET` }\n%%\nprint(ours())", notebook.TagSpoiler),
 			code("func via() { ours() } // SECRET"), showing("SECRET", code("%%\nvia()\ngame.Predict(`SECRET`, 1)")),
@@ -124,6 +125,7 @@ func TestEveryLessonCanBeHandedOut(t *testing.T) {
 			text := strings.ToLower(cell.Source)
 			if strings.Contains(text, "<summary>a model answer") || strings.Contains(text, "<summary>hint") ||
 				strings.Contains(text, "the exercise away") || strings.Contains(cell.Source, "idaStar") ||
+				strings.Contains(text, "watch the limit climb") || strings.Contains(text, "the last column is the **eff") ||
 				h.boxes[i] > 0 && len(cell.Outputs) > 0 || cell.IsExercise() && cell.Source != o.Cells[i].Source {
 				t.Errorf("%s, cell %d is handed out as %s", o.Name, i+1, cell.Source)
 			}

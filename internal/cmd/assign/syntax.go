@@ -12,7 +12,8 @@ import (
 
 // A tree is the syntax of a cell, by which its source can be edited.
 type tree struct {
-	lines     []string
+	source    string
+	starts    []int // of its lines
 	positions *token.FileSet
 	file      *ast.File
 }
@@ -24,7 +25,10 @@ func parse(source string) *tree {
 	if c.Body != "" && c.Head+c.Body == text {
 		text = c.Head + "func main() {" + c.Body + "\n}" // The brace is on the line of the %%.
 	}
-	t := &tree{lines: strings.SplitAfter(source, "\n"), positions: token.NewFileSet()}
+	t := &tree{source: source, starts: []int{0}, positions: token.NewFileSet()}
+	for line := range strings.Lines(source) {
+		t.starts = append(t.starts, t.starts[len(t.starts)-1]+len(line))
+	}
 	file, err := parser.ParseFile(t.positions, "", "package main\n"+text, 0)
 	if err != nil {
 		return nil
@@ -37,16 +41,16 @@ func parse(source string) *tree {
 func (t *tree) line(pos token.Pos) int { return t.positions.PositionFor(pos, false).Line - 1 }
 
 func (t *tree) offset(pos token.Pos) int {
-	return len(strings.Join(t.lines[:t.line(pos)-1], "")) + t.positions.PositionFor(pos, false).Column - 1
+	return t.starts[t.line(pos)-1] + t.positions.PositionFor(pos, false).Column - 1
 }
 
 func (t *tree) text(node ast.Node) string {
-	return strings.Join(t.lines, "")[t.offset(node.Pos()):t.offset(node.End())]
+	return t.source[t.offset(node.Pos()):t.offset(node.End())]
 }
 
 // replace returns the source with some text in place of each node. They are in order, and none holds another.
 func (t *tree) replace(nodes []ast.Node, text string) string {
-	source := strings.Join(t.lines, "")
+	source := t.source
 	for _, node := range slices.Backward(nodes) {
 		source = source[:t.offset(node.Pos())] + text + source[t.offset(node.End()):]
 	}

@@ -142,6 +142,9 @@ func TestTheWeekInTheDocs(t *testing.T) {
 		t.Fatal(err)
 	}
 	write(t, "submissions.zip", archive.Bytes())
+	key := must(notebook.Read("week3.ipynb"))
+	key.Cells[1].ID = "retyped" // The teacher has moved the box to a new cell.
+	write(t, "week3.ipynb", must(key.Bytes()))
 	if got, err := pathlab(t, w["sh"][1]); err != nil || got != w["text"][1] {
 		t.Fatalf("%v: it printed\n%s", err, got)
 	}
