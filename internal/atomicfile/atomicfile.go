@@ -91,7 +91,8 @@ func writeDraft(draft, target string, data []byte) error {
 	if exists {
 		_ = file.Chmod(permissions) // This undoes the umask, on a file system that has permissions.
 	}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
 	return cmp.Or(err, file.Close())

@@ -69,5 +69,6 @@ func printUsage(w io.Writer, flags *flag.FlagSet) {
 
 // DirFlag declares --dir, which every command that uses a course folder takes.
 func DirFlag(flags *flag.FlagSet) *string {
-	return flags.String("dir", "", "the course `folder` (default ./pathlab-course; in a clone, . works on the clone itself)")
+	return flags.String("dir", "",
+		"the course `folder` (default ./pathlab-course; in a clone, . works on the clone itself)")
 }

@@ -31,7 +31,8 @@ func Write(path string, data []byte) error {
 		err = errors.Unwrap(atomicfile.Write(path, data))
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s, so it is left as it was (%w): check the disk's free space and the folder's permissions", path, Cause(err))
+		return fmt.Errorf("cannot write %s, so it is left as it was (%w): "+
+			"check the disk's free space and the folder's permissions", path, Cause(err))
 	}
 	return nil
 }

@@ -106,14 +106,20 @@ func (c *Cell) HasTag(tag string) bool {
 	return slices.Contains(tags, any(tag))
 }
 
+// Attachments returns the files that were pasted into the cell, by name. Each maps MIME types to its content.
+func (c *Cell) Attachments() map[string]any {
+	attached, _ := c.rest["attachments"].(object)
+	return attached
+}
+
 // DropUnusedAttachments removes the pictures that were pasted into the cell, and that its text no longer shows.
 // A cell that this one was copied from keeps them.
 func (c *Cell) DropUnusedAttachments() {
-	attached, ok := c.rest["attachments"].(object)
-	if !ok {
+	if c.Attachments() == nil {
 		return
 	}
-	attached, c.rest = clone(attached), clone(c.rest)
+	attached := clone(c.Attachments())
+	c.rest = clone(c.rest)
 	maps.DeleteFunc(attached, func(name string, _ any) bool {
 		return !strings.Contains(c.Source, name) && !strings.Contains(c.Source, url.PathEscape(name))
 	})

@@ -19,10 +19,10 @@ type adapter struct {
 	page     *page
 	source   source
 	library  *library
-	attached map[string]string // the present cell's pictures as data URIs, by name
-	asker    int               // the index of the cell that the present one waits for, or -1
-	ids      map[string]int    // how often each has been used
-	unlinked []string          // the links that have had their warning
+	attached map[string]any // the present cell's attachments
+	asker    int            // the index of the cell that the present one waits for, or -1
+	ids      map[string]int // how often each has been used
+	unlinked []string       // the links that have had their warning
 	titled   bool
 }
 
@@ -86,7 +86,9 @@ func (a *adapter) editElement(node *html.Node) {
 		if a.page.courseMap == nil {
 			a.page.courseMap = readMap(node)
 		}
-		scroller := &html.Node{Type: html.ElementNode, Data: "div", Attr: []html.Attribute{{Key: "class", Val: "scroll"}, {Key: "tabindex", Val: "0"}}}
+		scroller := &html.Node{Type: html.ElementNode, Data: "div"}
+		setAttribute(scroller, "class", "scroll")
+		setAttribute(scroller, "tabindex", "0")
 		node.Parent.InsertBefore(scroller, node)
 		node.Parent.RemoveChild(node)
 		scroller.AppendChild(node)
@@ -111,7 +113,8 @@ func (a *adapter) outline(node *html.Node) {
 		if path.Ext(a.source.name) == ".md" {
 			a.addGitHubAnchor(node, title)
 		}
-		if a.ids[id]++; a.ids[id] > 1 {
+		a.ids[id]++
+		if a.ids[id] > 1 {
 			id = fmt.Sprintf("%s-%d", id, a.ids[id])
 		}
 		setAttribute(node, "id", id)
@@ -172,7 +175,8 @@ func attribute(node *html.Node, key string) string {
 }
 
 func setAttribute(node *html.Node, key, value string) {
-	node.Attr = append(slices.DeleteFunc(node.Attr, func(a html.Attribute) bool { return a.Key == key }), html.Attribute{Key: key, Val: value})
+	others := slices.DeleteFunc(node.Attr, func(a html.Attribute) bool { return a.Key == key })
+	node.Attr = append(others, html.Attribute{Key: key, Val: value})
 }
 
 func textOf(node *html.Node) string {

@@ -1,12 +1,10 @@
 package export
 
 import (
-	"encoding/base64"
 	"fmt"
 	"html"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +16,6 @@ import (
 	"github.com/pathlab-go/pathlab/internal/figure/scene"
 	"github.com/pathlab-go/pathlab/internal/files"
 	"github.com/pathlab-go/pathlab/internal/notebook"
-	"github.com/pathlab-go/pathlab/internal/web"
 )
 
 // fill renders the notebook into the page.
@@ -36,14 +33,13 @@ func (p *page) fill(l *library) error {
 		l.warn(s.path + " has no saved outputs, so its page shows none: `pathlab run --write` saves them")
 	}
 	adapter := newAdapter(p, l)
-	attached := attachments(data)
 	var body strings.Builder
 	var shown []*notebook.Cell
 	for i, cell := range nb.Cells {
 		if !isShown(cell) {
 			continue
 		}
-		adapter.attached = attached[i]
+		adapter.attached = cell.Attachments()
 		adapter.asker = slices.Index(shown, nb.Asker(i))
 		if cell.Type == notebook.Markdown {
 			err = adapter.edit(&body, part{"prose", fromMarkdown(cell.Source)})
@@ -76,8 +72,9 @@ func withoutWork(cell *notebook.Cell) *notebook.Cell {
 }
 
 func neverRun(nb *notebook.Notebook) bool {
-	return slices.ContainsFunc(nb.Cells, func(c *notebook.Cell) bool { return strings.Contains(c.Source, "charts.") && c.Type == notebook.Code }) &&
-		!slices.ContainsFunc(nb.Cells, func(c *notebook.Cell) bool { return len(c.Outputs) > 0 })
+	draws := func(c *notebook.Cell) bool { return c.Type == notebook.Code && strings.Contains(c.Source, "charts.") }
+	shows := func(c *notebook.Cell) bool { return len(c.Outputs) > 0 }
+	return slices.ContainsFunc(nb.Cells, draws) && !slices.ContainsFunc(nb.Cells, shows)
 }
 
 // part is HTML that goes in a box of its own, so that a tag left open cannot swallow what follows.
@@ -140,66 +137,6 @@ func (a *adapter) codeCell(w *strings.Builder, cell *notebook.Cell, index int) e
 
 func canBeDrawnOn(output string) bool {
 	return slices.ContainsFunc(playersIn(output), func(spec scene.Spec) bool { return spec.Edit })
-}
-
-// joinStreams merges neighbouring prints, which the kernel splits wherever it happens to flush.
-func joinStreams(outputs []notebook.Output) (joined []notebook.Output) {
-	for _, output := range outputs {
-		if last := len(joined) - 1; last >= 0 && output.Type == notebook.Stream && joined[last].Type == notebook.Stream && joined[last].Name == output.Name {
-			joined[last].Text += output.Text
-		} else {
-			joined = append(joined, output)
-		}
-	}
-	return joined
-}
-
-func outputHTML(output notebook.Output) string {
-	text := func(mime string) string {
-		value, _ := output.Data[mime].(string)
-		return value
-	}
-	image := func(mime, encoded string) string {
-		return fmt.Sprintf(`<img src="data:%s;base64,%s" alt="%s">`, mime, html.EscapeString(encoded), html.EscapeString(text("text/plain")))
-	}
-	switch {
-	case output.Type == notebook.Stream:
-		return printed(output.Text, output.Name == "stderr")
-	case output.Type == notebook.Error && len(output.Traceback) > 0:
-		return printed(strings.Join(output.Traceback, "\n"), true)
-	case output.Type == notebook.Error:
-		return printed(output.ErrorValue, true)
-	case strings.Contains(text("text/html"), web.ScriptTag): // From charts.Inline; the site has a runtime of its own.
-		return ""
-	case text("text/html") != "":
-		return text("text/html")
-	case text("text/markdown") != "":
-		return fromMarkdown(text("text/markdown"))
-	case text("image/svg+xml") != "":
-		return image("image/svg+xml", base64.StdEncoding.EncodeToString([]byte(text("image/svg+xml"))))
-	case text("image/png") != "":
-		return image("image/png", text("image/png"))
-	case text("image/jpeg") != "":
-		return image("image/jpeg", text("image/jpeg"))
-	}
-	return printed(text("text/plain"), false)
-}
-
-var (
-	terminalCodes = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]`)
-	overwritten   = regexp.MustCompile(`.*\r([^\r\n])`)
-)
-
-// printed shows text as a terminal would leave it: without colours, or lines that were written over.
-func printed(text string, failed bool) string {
-	text = strings.TrimRight(overwritten.ReplaceAllString(terminalCodes.ReplaceAllString(text, ""), "$1"), "\r\n")
-	switch {
-	case text == "":
-		return ""
-	case failed:
-		return `<pre class="printed failed"><samp>` + html.EscapeString(text) + "</samp></pre>"
-	}
-	return `<pre class="printed"><samp>` + html.EscapeString(text) + "</samp></pre>"
 }
 
 // Lessons fold their hints in <details>, so HTML passes through, as it does in Jupyter.

@@ -3,7 +3,6 @@ package export
 import (
 	"cmp"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"mime"
@@ -34,7 +33,8 @@ func (a *adapter) editImage(node *html.Node) {
 			return
 		}
 	}
-	a.library.warn(fmt.Sprintf("%s: the picture %q is left out, since it is not in or under the notebook's folder", a.source.path, src))
+	a.library.warn(fmt.Sprintf("%s: the picture %q is left out, since it is not in or under the notebook's folder",
+		a.source.path, src))
 	node.Data, node.Attr = "span", nil
 	node.AppendChild(textNode(label))
 }
@@ -43,7 +43,7 @@ func (a *adapter) editImage(node *html.Node) {
 func (a *adapter) localImage(target *url.URL) string {
 	if target.Scheme == "attachment" {
 		name, _ := url.PathUnescape(target.Opaque)
-		return a.attached[name]
+		return a.attachment(name)
 	}
 	kind := mime.TypeByExtension(path.Ext(target.Path))
 	if !strings.HasPrefix(kind, "image/") || !fs.ValidPath(path.Clean(target.Path)) {
@@ -56,22 +56,14 @@ func (a *adapter) localImage(target *url.URL) string {
 	return "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(content)
 }
 
-// attachments returns the pictures pasted into each cell of a notebook, as data URIs by name.
-func attachments(ipynb []byte) map[int]map[string]string {
-	var nb struct {
-		Cells []struct{ Attachments map[string]map[string]string }
-	}
-	_ = json.Unmarshal(ipynb, &nb) // An attachment of another shape is reported as a missing picture.
-	all := map[int]map[string]string{}
-	for i, cell := range nb.Cells {
-		all[i] = map[string]string{}
-		for name, bundle := range cell.Attachments {
-			for kind, encoded := range bundle {
-				if uri := "data:" + kind + ";base64," + encoded; strings.HasPrefix(kind, "image/") && encoded != "" {
-					all[i][name] = max(all[i][name], uri) // Any one will do, as long as it is always the same.
-				}
-			}
+// attachment returns a picture that was pasted into the present cell as a data URI, or "".
+func (a *adapter) attachment(name string) (uri string) {
+	bundle, _ := a.attached[name].(map[string]any)
+	for kind, content := range bundle {
+		encoded, _ := content.(string)
+		if strings.HasPrefix(kind, "image/") && encoded != "" {
+			uri = max(uri, "data:"+kind+";base64,"+encoded) // Any one will do, as long as it is always the same.
 		}
 	}
-	return all
+	return uri
 }

@@ -131,7 +131,8 @@ func (s site) addPages(pages []*page, l *library) error {
 		told := shared
 		if p.HasCode {
 			told.Name, told.Files = p.source.name, p.data
-			if told.Notebook, err = s.addNotebook(p); err != nil {
+			told.Notebook, err = s.addNotebook(p)
+			if err != nil {
 				return err
 			}
 		}

@@ -33,7 +33,7 @@ func (s site) write(dir string, tell func(string)) error {
 	if err != nil {
 		return err
 	}
-	if err := old.vouchFor(dir, before, tell); err != nil {
+	if err := old.protectEdits(dir, before, tell); err != nil {
 		return err
 	}
 
@@ -106,9 +106,9 @@ func (s site) displaced(dir string, before record) (site, error) {
 	return old, nil
 }
 
-// vouchFor makes sure that nobody's edit is lost with these files. Where the
+// protectEdits makes sure that nobody's edit is lost with these files. Where the
 // record cannot tell, it keeps copies, away from the site so that they are not published.
-func (s site) vouchFor(dir string, before record, tell func(string)) error {
+func (s site) protectEdits(dir string, before record, tell func(string)) error {
 	var edited []string
 	unknown := site{}
 	for _, name := range s.names() {

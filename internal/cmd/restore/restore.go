@@ -29,7 +29,8 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	}
 	// A mistyped name stops the command before it has changed anything.
 	for i, query := range names {
-		if names[i], err = shipped.Find(query); err != nil {
+		names[i], err = shipped.Find(query)
+		if err != nil {
 			return err
 		}
 	}

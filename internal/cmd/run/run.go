@@ -67,7 +67,9 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	return fmt.Errorf("%d of %d notebooks failed, the first at %w", len(failures), len(paths), failures[0])
 }
 
-func runFile(ctx context.Context, profile jupyter.Profile, path string, options headless.Options, write bool) (cells int, err error) {
+func runFile(
+	ctx context.Context, profile jupyter.Profile, path string, options headless.Options, write bool,
+) (cells int, err error) {
 	nb, err := notebook.Read(path)
 	if err != nil {
 		return 0, err

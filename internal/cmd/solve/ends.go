@@ -96,7 +96,8 @@ func (r *request) node(graph *pathkit.Graph, flag, text string) (string, error) 
 	}
 	name := norm.NFC.String(strings.TrimSpace(text)) // as edge lists are read
 	if r.connected && graph.ID(name) == pathkit.None {
-		return "", fmt.Errorf("%s: %q is not in the part of the graph that --connected keeps: check the name, or leave that flag out", r.file, name)
+		return "", fmt.Errorf("%s: %q is not in the part of the graph that --connected keeps: "+
+			"check the name, or leave that flag out", r.file, name)
 	}
 	return name, nil
 }

@@ -56,7 +56,9 @@ func understood[N comparable](m pathkit.Map[N]) string {
 }
 
 // describe tells a person about one search.
-func describe[N comparable](r *report, algorithm pathkit.Algorithm, m pathkit.Map[N], a answer[N], preparation time.Duration) {
+func describe[N comparable](
+	r *report, algorithm pathkit.Algorithm, m pathkit.Map[N], a answer[N], preparation time.Duration,
+) {
 	r.printf("%v from %v to %v: %v\n", algorithm, m.Start(), m.Goal(), a.Result)
 	if a.Found {
 		r.printf("Path: %s\n", abridged(a.Path))

@@ -24,7 +24,8 @@ func solveScenarios(ctx context.Context, out *report, bar *progress, r *request,
 	}
 	for _, s := range scenarios {
 		if s.Width != grid.Width() || s.Height != grid.Height() {
-			return cli.BadInput("%s, line %d: the scenario is for a map of %d × %d, but %s is %d × %d", r.scenarios, s.Line, s.Width, s.Height, r.file, grid.Width(), grid.Height())
+			return cli.BadInput("%s, line %d: the scenario is for a map of %d × %d, but %s is %d × %d",
+				r.scenarios, s.Line, s.Width, s.Height, r.file, grid.Width(), grid.Height())
 		}
 	}
 	preparation, err := prepare(r, grid)
@@ -34,14 +35,16 @@ func solveScenarios(ctx context.Context, out *report, bar *progress, r *request,
 	var t tally
 	for i, s := range scenarios {
 		bar.show(i, len(scenarios))
-		if err = ctx.Err(); err == nil {
+		err = ctx.Err()
+		if err == nil {
 			err = t.run(out, grid, r.algorithm, s)
 		}
 		if err != nil {
 			break
 		}
 	}
-	if bar.clear(); err != nil {
+	bar.clear()
+	if err != nil {
 		return err
 	}
 	compared := grid.Moves() == 8 // as the published lengths assume
@@ -50,7 +53,8 @@ func solveScenarios(ctx context.Context, out *report, bar *progress, r *request,
 		t.describe(out, r.algorithm, preparation, compared)
 	}
 	if compared && optimal(r.algorithm) && len(t.missed) > 0 {
-		return fmt.Errorf("%d of %d scenarios missed the published length, the first in %s, %s", len(t.missed), t.searched, r.scenarios, t.missed[0])
+		return fmt.Errorf("%d of %d scenarios missed the published length, the first in %s, %s",
+			len(t.missed), t.searched, r.scenarios, t.missed[0])
 	}
 	return nil
 }
@@ -71,7 +75,8 @@ func (t *tally) run(out *report, grid *pathkit.Grid, algorithm pathkit.Algorithm
 		if a.Found {
 			found = fmt.Sprintf("%.3f", a.Cost)
 		}
-		t.missed = append(t.missed, fmt.Sprintf("line %d: from %v to %v is published as %v, and the search found %s", s.Line, s.Start, s.Goal, s.Length, found))
+		t.missed = append(t.missed, fmt.Sprintf("line %d: from %v to %v is published as %v, and the search found %s",
+			s.Line, s.Start, s.Goal, s.Length, found))
 	}
 	if out.json {
 		return writeJSON(out, a, nil)
@@ -93,7 +98,8 @@ func (t *tally) describe(out *report, algorithm pathkit.Algorithm, preparation t
 		out.printf("%v gave the published length in %d of %d scenarios.\n", algorithm, t.searched-len(t.missed), t.searched)
 		list(t.missed)
 	} else {
-		out.printf("%v searched %d scenarios. Their published lengths are for 8-way moves, so none was compared.\n", algorithm, t.searched)
+		out.printf("%v searched %d scenarios. Their published lengths are for 8-way moves, so none was compared.\n",
+			algorithm, t.searched)
 	}
 	if len(t.blocked) > 0 {
 		out.printf("%d more could not be searched:\n", len(t.blocked))

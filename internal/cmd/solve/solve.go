@@ -42,12 +42,14 @@ func (r *request) answer(ctx context.Context, out *report, env cli.Env) error {
 		return badInput(err)
 	}
 	if graph != nil {
-		if graph, err = r.setUpGraph(graph); err != nil {
+		graph, err = r.setUpGraph(graph)
+		if err != nil {
 			return badInput(err)
 		}
 		return solveOne(out, r, graph)
 	}
-	if grid, err = r.setUpGrid(grid); err != nil {
+	grid, err = r.setUpGrid(grid)
+	if err != nil {
 		return badInput(err)
 	}
 	if r.scenarios != "" {

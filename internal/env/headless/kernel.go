@@ -51,7 +51,8 @@ func Start(ctx context.Context, profile jupyter.Profile, options Options) (*Kern
 		options:  options,
 	}
 	k.bridge.Env, k.bridge.Stderr = append(os.Environ(), options.Env...), &k.stderr
-	if k.requests, err = k.bridge.StdinPipe(); err != nil {
+	k.requests, err = k.bridge.StdinPipe()
+	if err != nil {
 		return nil, err
 	}
 	output, err := k.bridge.StdoutPipe()
@@ -76,7 +77,8 @@ func Start(ctx context.Context, profile jupyter.Profile, options Options) (*Kern
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		return nil, fmt.Errorf("the kernel did not start (%s): run `pathlab setup` again", proc.LastLines(k.stderr.String(), 1))
+		return nil, fmt.Errorf("the kernel did not start (%s): run `pathlab setup` again",
+			proc.LastLines(k.stderr.String(), 1))
 	}
 	return k, nil
 }
@@ -102,7 +104,9 @@ func (k *Kernel) send(kind string, content map[string]any) error {
 
 // request sends kind_request, decodes the answer into reply, and passes every
 // other message to see. It returns once the kernel is idle again.
-func (k *Kernel) request(ctx context.Context, kind string, content map[string]any, reply any, see func(message) error) error {
+func (k *Kernel) request(
+	ctx context.Context, kind string, content map[string]any, reply any, see func(message) error,
+) error {
 	if err := k.send(kind+"_request", content); err != nil {
 		return err
 	}
