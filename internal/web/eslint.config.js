@@ -12,6 +12,7 @@ export default [
     languageOptions: { globals: { ...globals.browser, BUNDLED_CSS: "readonly", LAB_CSS: "readonly", Go: "readonly" } },
     rules: {
       eqeqeq: ["error", "smart"],
+      "max-len": ["error", 120],
       "prefer-const": "error",
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       // Learners' names and titles must stay text.

@@ -2,7 +2,7 @@
 // the wheel from scrolling the page, and could not hold a heat map's two pairs of axes together.
 import { pointsOf } from "./chart-tips.js";
 import { el, pointIn } from "./dom.js";
-import { iconButton } from "./player/widgets.js";
+import { iconButton } from "./widgets.js";
 
 /** @typedef {{ x: number, y: number, size: number }} View the part that is shown, in shares of the whole */
 

@@ -87,7 +87,8 @@ function translation(fromDark, toDark) {
 /** @param {unknown} value */
 function readable(value) {
   if (typeof value !== "number") return String(value);
-  return value.toLocaleString("en", Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
+  const digits = Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
+  return value.toLocaleString("en", digits);
 }
 
 /** @typedef {(item: any) => string} Formatter */

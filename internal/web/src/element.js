@@ -2,6 +2,7 @@ import { el } from "./dom.js";
 import { Host } from "./host.js";
 import { catchFocus, holdKeys } from "./keyboard.js";
 import { addMenu } from "./menu.js";
+import { messageOf } from "./message.js";
 import { inflate } from "./parts.js";
 import { takeSeat } from "./seat.js";
 
@@ -81,7 +82,7 @@ export class FigureElement extends HTMLElement {
       this.dataset.state = "live";
     } catch (error) {
       if (this.#host === host) console.error(error);
-      stayStill(`This figure stays a picture (${error instanceof Error ? error.message : error}). Try running the cell again.`);
+      stayStill(`This figure stays a picture (${messageOf(error)}). Try running the cell again.`);
     } finally {
       seat.done();
     }

@@ -8,12 +8,15 @@ declare var pathlabParts: Record<string, string>;
 /** Set by the first loader on a page. */
 declare var pathlabLoading: boolean | undefined;
 /** Set by src/echarts.js. */
-declare var pathlabECharts: Pick<typeof import("echarts/core"), "color" | "format" | "getInstanceByDom" | "graphic" | "init">;
+declare var pathlabECharts: Pick<
+  typeof import("echarts/core"),
+  "color" | "format" | "getInstanceByDom" | "graphic" | "init"
+>;
 /** Set by src/lecture/main.js. */
 declare var pathlabLecture: typeof import("./lecture/menu.js").createMenu;
 /** Set by the Go program in wasm/. */
 declare var pathlabEngine: any;
-/** Set by an exported site's page: the address of its go.js, or "" if it has none, and the files that a source may read. */
+/** Set by an exported page: the address of its go.js, or "" if it has none, and the files that a source may read. */
 declare var pathlabSite: { go: string; files: (source: string) => Promise<Record<string, Uint8Array>> } | undefined;
 /** How often go.js could not be fetched. Every bundle on the page counts here. */
 declare var pathlabGoFailures: number | undefined;

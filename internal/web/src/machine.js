@@ -1,6 +1,6 @@
 // The way to a figure's Go half, which runs as WebAssembly; see wasm/main.go.
 import { bringIntoView, el } from "./dom.js";
-import { setText } from "./player/widgets.js";
+import { setText } from "./widgets.js";
 import { entryOf, keepWork } from "./work.js";
 
 /**

@@ -2,7 +2,7 @@
 import { el } from "./dom.js";
 import { magnify, paintingOf } from "./paint.js";
 import { loadLecture } from "./parts.js";
-import { iconButton } from "./player/widgets.js";
+import { iconButton } from "./widgets.js";
 
 /**
  * What the lecture part, which is a bundle of its own, is handed of a figure and of the runtime.

@@ -27,7 +27,8 @@ function decompress(blob, format) {
 async function read(name) {
   const place = parts[name];
   if (place.startsWith("base64,")) return inflate(place.slice("base64,".length), "gzip");
-  const response = await fetch(new URL(place, home), { mode: "no-cors" }); // In any other mode, JupyterHub wants its XSRF token.
+  // In any other mode, JupyterHub wants its XSRF token.
+  const response = await fetch(new URL(place, home), { mode: "no-cors" });
   if (!response.ok) throw new Error(`Jupyter answered ${response.status} for ${name}`);
   return decompress(await response.blob(), "gzip");
 }
@@ -50,7 +51,8 @@ export const loadLecture = once(async () => {
 export const loadEngine = once(async () => {
   const [binary] = await Promise.all([read("engine.wasm.gz"), execute("wasm_exec.js.gz")]);
   const go = new Go();
-  go.env = { GOGC: "300", GOMEMLIMIT: "1GiB" }; // Collecting stops the page, so let garbage gather for longer between edits.
+  // Collecting stops the page, so let garbage gather for longer between edits.
+  go.env = { GOGC: "300", GOMEMLIMIT: "1GiB" };
   const { instance } = await WebAssembly.instantiate(await binary.arrayBuffer(), go.importObject);
   go.run(instance); // Returns when main blocks, by which time it has set the global.
   if (!globalThis.pathlabEngine) throw new Error("the search engine did not start");

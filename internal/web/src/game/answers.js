@@ -1,8 +1,10 @@
 // The ways to answer without the board: a field or slider, choices, and the buttons that move a game on.
 import { el } from "../dom.js";
 import { runsCell } from "../keyboard.js";
-import { onChange } from "../player/widgets.js";
+import { actionButton, onChange } from "../widgets.js";
 import { sign } from "./words.js";
+
+const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /** @typedef {import("./types.js").View} View */
 
@@ -13,7 +15,7 @@ import { sign } from "./words.js";
 function buildForm({ label, button, numeric, min, max, step, value }, send) {
   const input = step
     ? el("input", { type: "range", min, max, step, value })
-    : el("input", { type: "text", inputmode: numeric ? "decimal" : "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+    : el("input", { type: "text", inputmode: numeric ? "decimal" : "text", ...AS_TYPED });
   const shown = el("span", { class: "value", "aria-hidden": true, hidden: !step }, value);
   input.addEventListener("input", () => (shown.textContent = input.value));
   input.addEventListener(step ? "change" : "input", () => send({ op: "type", text: input.value }));
@@ -21,7 +23,7 @@ function buildForm({ label, button, numeric, min, max, step, value }, send) {
   input.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing && !runsCell(event)) submit();
   });
-  const check = el("button", { type: "button", class: "primary", "data-action": "answer", onclick: submit }, button);
+  const check = actionButton("answer", button, submit, { class: "primary" });
   return {
     parts: [el("label", {}, el("span", {}, label), input, shown), check],
     /** @param {string} draft */
@@ -53,12 +55,17 @@ export function createAnswers(send) {
       const onclick = () => send({ op: "choose", value: index });
       // Keyup, and not focus, which also moves while a view is being shown.
       const pointing = { onpointermove: point(node), onkeyup: point(node), onpointerleave: point(-1) };
-      return el("button", { type: "button", "data-tone": tone, disabled: closed, onclick, ...pointing }, el("span", {}, sign(tone), text), detail && el("b", {}, detail));
+      const attributes = { type: "button", "data-tone": tone, disabled: closed, onclick, ...pointing };
+      return el("button", attributes, el("span", {}, sign(tone), text), detail && el("b", {}, detail));
     });
     choices.replaceChildren(...buttons);
   });
   const showActions = onChange((/** @type {View["actions"]} */ all) =>
-    actions.replaceChildren(...(all ?? []).map(({ op, label, primary }) => el("button", { type: "button", class: primary ? "primary" : null, "data-action": op, onclick: () => send({ op }) }, label))),
+    actions.replaceChildren(
+      ...(all ?? []).map(({ op, label, primary }) =>
+        actionButton(op, label, () => send({ op }), { class: primary ? "primary" : null }),
+      ),
+    ),
   );
 
   return {
@@ -68,7 +75,9 @@ export function createAnswers(send) {
      * @param {Element} gone a control that is no longer there
      * @returns {HTMLElement | null} the one that the next move most likely needs
      */
-    after: (gone) => actions.querySelector(`[data-action="${gone.getAttribute("data-action")}"]`) ?? element.querySelector("input, button:enabled"),
+    after: (gone) =>
+      actions.querySelector(`[data-action="${gone.getAttribute("data-action")}"]`) ??
+      element.querySelector("input, button:enabled"),
     /** @param {View} view */
     show(view) {
       showField(view.field);

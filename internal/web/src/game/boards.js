@@ -2,7 +2,7 @@
 import { el, pointIn } from "../dom.js";
 import { isChord, runsCell } from "../keyboard.js";
 import { paint } from "../paint.js";
-import { setText } from "../player/widgets.js";
+import { setText } from "../widgets.js";
 
 /** @type {Record<string, import("./types.js").Command>} */
 const KEYS = {
@@ -69,7 +69,9 @@ export function createBoards(send, host) {
         pane.head.hidden = !name;
         pane.canvas.tabIndex = takesMoves ? 0 : -1;
         pane.canvas.role = takesMoves ? "application" : "img";
-        pane.canvas.ariaLabel = takesMoves ? "The board. Arrow keys move between the places that you can pick, and Enter picks one." : `The map. ${name}`;
+        pane.canvas.ariaLabel = takesMoves
+          ? "The board. Arrow keys move between the places that you can pick, and Enter picks one."
+          : `The map. ${name}`;
       });
       canvas.classList.toggle("aimed", Boolean(view.cursor));
       setText(cursor, view.cursor);

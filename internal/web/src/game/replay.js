@@ -1,6 +1,6 @@
 // Plays the searches that follow an answer, and lets them be watched again.
 import { el } from "../dom.js";
-import { iconButton } from "../player/widgets.js";
+import { iconButton } from "../widgets.js";
 
 /**
  * @param {import("./types.js").Send} send

@@ -1,6 +1,6 @@
 // What a game says: its scores, its reply to a move, and its hints or list of tries.
 import { el } from "../dom.js";
-import { onChange } from "../player/widgets.js";
+import { onChange, terms } from "../widgets.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -8,13 +8,14 @@ import { onChange } from "../player/widgets.js";
  * A tick or a cross, so that no verdict rests on colour.
  * @param {import("./types.js").Tone} tone
  */
-export const sign = (tone) => tone && el("span", { class: "sign", role: "img", "aria-label": tone }, tone === "right" ? "✓" : "✗");
+export const sign = (tone) =>
+  tone && el("span", { class: "sign", role: "img", "aria-label": tone }, tone === "right" ? "✓" : "✗");
 
 export function createScores() {
   const element = el("dl", { class: "scores" });
   const show = onChange((/** @type {View["scores"]} */ scores) => {
     element.hidden = !scores;
-    element.replaceChildren(...(scores ?? []).map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", { "data-score": label }, value))));
+    element.replaceChildren(...terms(scores, "data-score"));
   });
   return { element, show: (/** @type {View} */ view) => show(view.scores) };
 }
@@ -22,7 +23,8 @@ export function createScores() {
 export function createReply() {
   const element = el("div", { class: "reply", role: "status", tabindex: -1 });
   const show = onChange((/** @type {View["reply"]} */ { lead, text, tone }) => {
-    element.replaceChildren(text && el("p", { "data-tone": tone }, lead && el("strong", {}, sign(tone), lead), " ", text));
+    const heading = lead && el("strong", {}, sign(tone), lead);
+    element.replaceChildren(text && el("p", { "data-tone": tone }, heading, " ", text));
   });
   return { element, show: (/** @type {View} */ view) => show(view.reply) };
 }

@@ -1,4 +1,5 @@
 // The script of both kinds of Worker. Its first message says which this one is.
+import { messageOf } from "../message.js";
 import { Builder } from "./builder.js";
 import { Program } from "./program.js";
 
@@ -12,7 +13,7 @@ async function answer(builder, { id, method, request }) {
     const onProgress = (progress) => postMessage({ id, progress });
     postMessage({ id, result: await /** @type {Function} */ (builder[method])(request, onProgress) });
   } catch (error) {
-    postMessage({ id, error: error instanceof Error ? error.message : String(error) });
+    postMessage({ id, error: messageOf(error) });
   }
 }
 

@@ -5,7 +5,7 @@ import { drawOwnChart } from "../chart.js";
 import { el } from "../dom.js";
 import { paint } from "../paint.js";
 import { loadECharts } from "../parts.js";
-import { setText } from "../player/widgets.js";
+import { setText } from "../widgets.js";
 import { buildTable } from "../table.js";
 import "./chart.css";
 
@@ -52,7 +52,8 @@ export async function mount(root, data, host) {
     const width = Math.max(layout.minWidth ?? 0, Math.min(room, layout.maxWidth ?? room));
     const height = Math.round(layout.height + (layout.ratio ?? 0) * width);
     const scale = Math.min(1, room / width);
-    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px`, transform: scale < 1 ? `scale(${scale})` : "" });
+    const transform = scale < 1 ? `scale(${scale})` : "";
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px`, transform });
     frame.style.height = `${height * scale}px`;
     if (scenery && layout.scenery) {
       paint(scenery, layout.scenery, host);

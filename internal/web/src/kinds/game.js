@@ -6,7 +6,7 @@ import { createReplay } from "../game/replay.js";
 import { createNotes, createReply, createScores } from "../game/words.js";
 import { openMachine } from "../machine.js";
 import { createLegend } from "../paint.js";
-import { onChange, setText } from "../player/widgets.js";
+import { onChange, setText } from "../widgets.js";
 import "../game/game.css";
 
 /** @typedef {import("../game/types.js").View} View */
@@ -84,7 +84,8 @@ export async function mount(root, { spec }, host) {
   const [boards, answers, replay] = [createBoards(send, host), createAnswers(send), createReplay(send, host)];
   const [legend, scores, reply, notes] = [createLegend(host), createScores(), createReply(), createNotes()];
   const map = el("div", { class: "map" }, boards.element, replay.element, legend.element);
-  const desk = el("div", { class: "desk" }, scores.element, answers.element, reply.element, answers.actions, notes.element);
+  const desk = el("div", { class: "desk" });
+  desk.append(scores.element, answers.element, reply.element, answers.actions, notes.element);
   const layout = el("div", { class: "layout" }, map, desk);
   root.append(prompt, layout, machine.warning);
 

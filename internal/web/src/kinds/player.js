@@ -3,6 +3,7 @@ import { el } from "../dom.js";
 import { Live } from "../live/live.js";
 import { Pace } from "../live/pace.js";
 import { openMachine } from "../machine.js";
+import { messageOf } from "../message.js";
 import { createLegend } from "../paint.js";
 import { createControls } from "../player/controls.js";
 import { listenToKeys } from "../player/keys.js";
@@ -10,7 +11,7 @@ import { createPane } from "../player/pane.js";
 import { createPlots } from "../player/plots.js";
 import { createTools } from "../player/tools.js";
 import { createTransport } from "../player/transport.js";
-import { setText } from "../player/widgets.js";
+import { actionButton, setText } from "../widgets.js";
 import "../player/player.css";
 import "../player/poster.css";
 
@@ -54,14 +55,13 @@ export async function mount(root, { spec, charts }, host) {
     } catch (error) {
       if (!shown) throw error;
       problem.hidden = false;
-      problem.textContent = `That cannot be done: ${error instanceof Error ? error.message : error}.`;
+      problem.textContent = `That cannot be done: ${messageOf(error)}.`;
       controls.show(shown);
     }
   }
 
   const controls = createControls(spec.controls ?? [], send);
-  const reset = el("button", { type: "button", "data-action": "reset-figure" }, "Reset");
-  reset.addEventListener("click", () => send({ op: "reset" }));
+  const reset = actionButton("reset-figure", "Reset", () => send({ op: "reset" }));
   const tools = spec.edit ? createTools(send, reset) : undefined;
   if (!tools) controls.element.append(reset);
   const transport = createTransport(root, send, host, Boolean(spec.edit || spec.controls));
@@ -81,8 +81,9 @@ export async function mount(root, { spec, charts }, host) {
   const panes = [];
   const legend = createLegend(host);
   const [boards, plots] = [el("div", { class: "panes" }), el("div", { class: "plots" })];
-  const [problem, credit] = [el("p", { class: "bad", role: "alert", hidden: true }), el("p", { class: "credit muted" })];
-  const more = el("button", { type: "button", "data-action": "more", onclick: () => send({ op: "more" }) });
+  const problem = el("p", { class: "bad", role: "alert", hidden: true });
+  const credit = el("p", { class: "credit muted" });
+  const more = actionButton("more", "", () => send({ op: "more" }));
   const key = el("div", { class: "key" }, legend.element, more);
   const stage = el("div", { class: "stage" }, boards, key, charts && plots);
   const above = [spec.controls && controls.element, tools?.element, spec.searches && transport.element, problem];

@@ -1,5 +1,6 @@
 // A figure's menu. It is a row at the top of the card, so that it covers nothing.
 import { el } from "../dom.js";
+import { messageOf } from "../message.js";
 import { createFullScreen } from "./fullscreen.js";
 import css from "./lecture.css";
 import { saveGIF, savePNG, saveSVG } from "./save.js";
@@ -29,7 +30,7 @@ export function createMenu(figure) {
         await save(figure, (progress) => (status.textContent = progress));
         close();
       } catch (error) {
-        status.textContent = `The ${format} could not be made: ${error instanceof Error ? error.message : error}.`;
+        status.textContent = `The ${format} could not be made: ${messageOf(error)}.`;
       } finally {
         saving = false;
       }

@@ -1,6 +1,6 @@
 // Takes a player's questions to its learner's code, and says how that is going. Go's side of this is scene.Live.
 import { el } from "../dom.js";
-import { setText } from "../player/widgets.js";
+import { setText } from "../widgets.js";
 import { Program } from "./program.js";
 import { findToolchain } from "./toolchain.js";
 import { gettingReady, IDLE, NO_SOURCE, notLive, notYet, SEARCHING, whyNotStarted } from "./words.js";

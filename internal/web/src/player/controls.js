@@ -1,6 +1,6 @@
 // The sliders, menus and tick boxes that the cell declared.
 import { el } from "../dom.js";
-import { setText } from "./widgets.js";
+import { setText } from "../widgets.js";
 
 /**
  * Calls back when a slider is let go. A key that is held down changes it many times in one gesture.
@@ -27,11 +27,13 @@ function onRelease(slider, released) {
  */
 function build({ label, min, max, step, choices }, set, release) {
   if (choices) {
-    const input = el("select", { onchange: (event) => set(event.target.selectedIndex) }, choices.map((choice) => el("option", {}, choice)));
+    const options = choices.map((choice) => el("option", {}, choice));
+    const input = el("select", { onchange: (event) => set(event.target.selectedIndex) }, options);
     return { parts: [label, input], input, show: (value) => (input.selectedIndex = value) };
   }
   if (step) {
-    const input = el("input", { type: "range", min: min ?? 0, max: max ?? 0, step, oninput: (event) => set(event.target.valueAsNumber) });
+    const input = el("input", { type: "range", min: min ?? 0, max: max ?? 0, step });
+    input.addEventListener("input", () => set(input.valueAsNumber));
     onRelease(input, release);
     const output = el("span", { class: "value", "aria-hidden": true });
     /** @param {number} value */

@@ -1,6 +1,6 @@
 // The history of one node. Its list scrolls over all the entries, but holds only the few that Go has sent.
 import { el } from "../dom.js";
-import { iconButton, onChange, setText } from "./widgets.js";
+import { iconButton, onChange, setText } from "../widgets.js";
 
 /** @typedef {import("./types.js").History} History */
 
@@ -84,7 +84,9 @@ export function createHistory(pane, { send, transport }, closed) {
     const inView = current * ROW >= list.scrollTop && (current + 1) * ROW <= list.scrollTop + SHOWN * ROW;
     if (moved && !inView) list.scrollTop = (current - SHOWN / 2) * ROW;
     // Under a tall board it could open unseen. To scroll any further would move the board from under the pointer.
-    if (!before && pane === 0 && head.getBoundingClientRect().top > innerHeight) head.scrollIntoView({ block: "nearest" });
+    if (!before && pane === 0 && head.getBoundingClientRect().top > innerHeight) {
+      head.scrollIntoView({ block: "nearest" });
+    }
   }
 
   return { element, show: onChange(show) };

@@ -90,4 +90,6 @@ export function listenToPointer(canvas, pane, { send, brush, zoomed }) {
  * @param {number} value the factor
  * @returns {import("./types.js").Command}
  */
-export const zoomMiddle = (canvas, pane, value) => ({ op: "zoom", pane, value, x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 });
+export function zoomMiddle(canvas, pane, value) {
+  return { op: "zoom", pane, value, x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 };
+}

@@ -3,7 +3,7 @@ import { el } from "../dom.js";
 import { paint } from "../paint.js";
 import { createHistory } from "./history.js";
 import { listenToPointer, zoomMiddle } from "./input.js";
-import { iconButton, onChange, setText } from "./widgets.js";
+import { actionButton, iconButton, onChange, setText, terms } from "../widgets.js";
 
 const KEYS =
   "Arrow keys inspect nodes, H shows the history of one, comma and full stop step, P plays, " +
@@ -11,7 +11,9 @@ const KEYS =
 
 /** @param {import("./types.js").List} list */
 function buildList({ label, hint, chips }) {
-  const items = (chips ?? []).map(({ text, value, role }) => el("li", { class: `chip-${role}` }, text, value && el("small", {}, value)));
+  const items = (chips ?? []).map(({ text, value, role }) =>
+    el("li", { class: `chip-${role}` }, text, value && el("small", {}, value)),
+  );
   return el(
     "div",
     { class: "list", "data-list": label },
@@ -30,13 +32,14 @@ export function createPane(index, player, host) {
   listenToPointer(canvas, index, player);
   /** @param {number} factor */
   const zoom = (factor) => () => player.send(zoomMiddle(canvas, index, factor));
-  const zooms = el("span", { class: "group zooms" }, iconButton("in", "Zoom in", zoom(2)), iconButton("out", "Zoom out", zoom(0.5)), iconButton("fit", "Show the whole map", zoom(0)));
+  const zooms = el("span", { class: "group zooms" });
+  zooms.append(iconButton("in", "Zoom in", zoom(2)), iconButton("out", "Zoom out", zoom(0.5)));
+  zooms.append(iconButton("fit", "Show the whole map", zoom(0)));
 
   // A sticky bar would not stick inside a notebook's output, so each later row of panes has buttons of its own.
   const nearby = el("div", { class: "group nearby" }, index > 0 ? player.transport.buttons() : []);
   const name = el("span", { class: "pane-name" });
-  const form = el("button", { type: "button", "data-action": "switch" });
-  form.addEventListener("click", () => player.send({ op: "switch", pane: index }));
+  const form = actionButton("switch", "", () => player.send({ op: "switch", pane: index }));
   const head = el("div", { class: "pane-head" }, name, zooms, form);
   const rulers = ["top", "left"].map((side) => el("canvas", { class: `ruler ${side}`, "aria-hidden": true }));
   const board = el("div", { class: "board" }, canvas, rulers);
@@ -53,17 +56,19 @@ export function createPane(index, player, host) {
   const lists = el("div", { class: "lists" });
 
   const showReadouts = onChange((/** @type {import("./types.js").PaneView["readouts"]} */ all) =>
-    readouts.replaceChildren(...(all ?? []).map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", { "data-readout": label }, value)))),
+    readouts.replaceChildren(...terms(all, "data-readout")),
   );
   const showRulers = onChange((/** @type {import("../paint.js").Drawing[] | null} */ drawings) => {
     board.classList.toggle("ruled", Boolean(drawings));
     drawings?.forEach((drawing, i) => paint(rulers[i], drawing, host));
   });
-  const showLists = onChange((/** @type {import("./types.js").List[] | null} */ all) => lists.replaceChildren(...(all ?? []).map(buildList)));
+  const showLists = onChange((/** @type {import("./types.js").List[] | null} */ all) =>
+    lists.replaceChildren(...(all ?? []).map(buildList)),
+  );
   const showFlag = onChange((/** @type {import("./types.js").PaneView["flag"]} */ wrong) => {
     flag.hidden = !wrong;
     if (!wrong) return;
-    const jump = el("button", { type: "button", "data-action": "flag", onclick: () => player.transport.stopAt(wrong.step) }, `Step ${wrong.step}`);
+    const jump = actionButton("flag", `Step ${wrong.step}`, () => player.transport.stopAt(wrong.step));
     flag.replaceChildren(jump, " ", wrong.text);
   });
 

@@ -1,14 +1,15 @@
 // The charts that follow a figure's controls. The cell built them; here only their data changes.
 import { drawWithExtras } from "../chart-extras.js";
 import { el } from "../dom.js";
-import { onChange } from "./widgets.js";
+import { onChange } from "../widgets.js";
 
 /**
  * @param {import("./types.js").PlotView} view
  * @param {import("./types.js").Chart} built
  */
 function update({ x, labels, series, markers }, { option }) {
-  const known = (/** @type {string} */ prefix) => option.series.filter((/** @type {any} */ s) => s.id?.startsWith(prefix));
+  const known = (/** @type {string} */ prefix) =>
+    option.series.filter((/** @type {any} */ s) => s.id?.startsWith(prefix));
   if (!markers) {
     const bars = known("bars-");
     const values = series.flatMap((s) => s.y.map((y) => y ?? 0));
@@ -27,8 +28,13 @@ function update({ x, labels, series, markers }, { option }) {
     name: series[i]?.name ?? name,
     data: series[i]?.y.map((y, k) => [x?.[k], y]) ?? [],
   }));
-  const lines = markers.map((marker) => ({ name: marker.label, xAxis: marker.x, lineStyle: { type: marker === markers.at(-1) ? "solid" : "dashed" } }));
-  return { legend: { data: series.map((s) => s.name) }, series: [...curves, { id: "markers", markLine: { data: lines } }] };
+  const lines = markers.map((marker) => ({
+    name: marker.label,
+    xAxis: marker.x,
+    lineStyle: { type: marker === markers.at(-1) ? "solid" : "dashed" },
+  }));
+  const legend = { data: series.map((s) => s.name) };
+  return { legend, series: [...curves, { id: "markers", markLine: { data: lines } }] };
 }
 
 /**
@@ -37,8 +43,12 @@ function update({ x, labels, series, markers }, { option }) {
  * @param {import("../host.js").Host} host
  */
 export async function createPlots(container, charts, host) {
-  const boxes = charts.map(({ height, alt }) => el("div", { role: "img", "aria-label": alt, style: `height: ${height}px` }));
-  container.append(...charts.map(({ title }, i) => el("div", {}, title && el("div", { class: "pane-name" }, title), boxes[i])));
+  const boxes = charts.map(({ height, alt }) =>
+    el("div", { role: "img", "aria-label": alt, style: `height: ${height}px` }),
+  );
+  for (const [i, { title }] of charts.entries()) {
+    container.append(el("div", {}, title && el("div", { class: "pane-name" }, title), boxes[i]));
+  }
   const shows = await Promise.all(
     charts.map(async (built, i) => {
       const chart = await host.chart(boxes[i]);

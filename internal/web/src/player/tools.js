@@ -1,6 +1,6 @@
 // The brushes and buttons of a figure that can be drawn on.
 import { bringIntoView, el } from "../dom.js";
-import { setText } from "./widgets.js";
+import { actionButton, setText } from "../widgets.js";
 
 const TOOLS = { wall: "Wall", marsh: "Marsh", road: "Road", start: "Start", goal: "Goal", inspect: "Inspect" };
 
@@ -41,11 +41,12 @@ export function createTools(send, reset) {
    * @param {string} op
    * @param {string} label
    */
-  const action = (op, label) => el("button", { type: "button", "data-action": op, onclick: () => send({ op }) }, label);
+  const action = (op, label) => actionButton(op, label, () => send({ op }));
   const [undo, redo] = [action("undo", "Undo"), action("redo", "Redo")];
   const copyButton = action("code", COPY);
   const note = el("p", { class: "muted", role: "status" });
-  const code = el("textarea", { readonly: true, rows: 6, wrap: "off", spellcheck: "false", "aria-label": "This map and its settings, as a Go cell" });
+  const code = el("textarea", { readonly: true, rows: 6, wrap: "off", spellcheck: "false" });
+  code.setAttribute("aria-label", "This map and its settings, as a Go cell");
   const copied = el("div", { class: "copied", hidden: true }, note, code);
 
   /** @param {string} text */

@@ -1,6 +1,6 @@
 // Play, pause, step, scrub and speed: the one clock of all panes.
 import { el } from "../dom.js";
-import { icon, iconButton, setText } from "./widgets.js";
+import { icon, iconButton, setText } from "../widgets.js";
 
 const FRAME = 1000 / 60;
 
@@ -21,7 +21,8 @@ const SPEEDS = new Map([
  * The slowest speed that gets through a search in a quarter of a minute.
  * @param {number} steps
  */
-const comfortable = (steps) => [...SPEEDS].slice(1, -1).find(([, speed]) => steps / speed <= 15 * 60)?.[0] ?? "1000 a frame";
+const comfortable = (steps) =>
+  [...SPEEDS].slice(1, -1).find(([, speed]) => steps / speed <= 15 * 60)?.[0] ?? "1000 a frame";
 
 /**
  * @param {HTMLElement} root the player
@@ -89,9 +90,11 @@ export function createTransport(root, send, host, instant) {
     ];
   }
 
-  const scrubber = el("input", { type: "range", min: 0, "aria-label": "Step", "data-action": "scrub", oninput: (event) => stopAt(event.target.valueAsNumber) });
+  const scrubber = el("input", { type: "range", min: 0, "aria-label": "Step", "data-action": "scrub" });
+  scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
   const counter = el("span", { class: "counter" });
-  const speeds = el("select", { "aria-label": "Speed, in nodes settled", "data-action": "speed" }, [...SPEEDS.keys()].map((name) => el("option", {}, name)));
+  const speeds = el("select", { "aria-label": "Speed, in nodes settled", "data-action": "speed" });
+  speeds.append(...[...SPEEDS.keys()].map((name) => el("option", {}, name)));
   speeds.addEventListener("change", () => playing && speed() === Infinity && stopAt(last));
   const group = el("span", { class: "group" }, buttons());
   const element = el("div", { class: "row transport" }, group, scrubber, counter, speeds);

@@ -1,6 +1,6 @@
 // One code cell: its code, its buttons, and either the lesson's outputs or the learner's.
 import { el } from "../dom.js";
-import { setText } from "../player/widgets.js";
+import { setText } from "../widgets.js";
 import { control, relabel } from "./controls.js";
 import { Store } from "./database.js";
 import { failedLines, showOutputs, verdictIn, withOutput } from "./outputs.js";

@@ -1,6 +1,6 @@
 // Small parts that the page's controls share.
 import { el, svg } from "../dom.js";
-import { setText } from "../player/widgets.js";
+import { setText } from "../widgets.js";
 
 const ICONS = {
   run: "M4 2.5v11l9-5.5z",
@@ -59,6 +59,3 @@ export function sizeOf(bytes) {
   if (bytes < 1000) return `${bytes} bytes`;
   return bytes < 1e6 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -63,7 +63,9 @@ const failedLines = StateField.define({
 
 const indents = EditorView.decorations.compute(["doc"], ({ doc }) => {
   const lines = Array.from({ length: doc.lines }, (_, i) => doc.line(i + 1));
-  const marks = lines.map(({ text, from }) => Decoration.line({ attributes: { style: indentStyle(text) } }).range(from));
+  const marks = lines.map(({ text, from }) =>
+    Decoration.line({ attributes: { style: indentStyle(text) } }).range(from),
+  );
   return Decoration.set(marks);
 });
 

@@ -1,6 +1,6 @@
 // A notebook's page: the lesson's cells and the learner's own, in step with what the browser keeps.
 import { el } from "../dom.js";
-import { setText } from "../player/widgets.js";
+import { setText } from "../widgets.js";
 import { Cell, keptOutputs, ownCellElement } from "./cell.js";
 import { control } from "./controls.js";
 import { downloadNotebook } from "./download.js";

@@ -1,9 +1,10 @@
 // Fetches what a reader does without: the editor, Go, and the runtime on a page that had no figure.
 import { el } from "../dom.js";
 import { importGo } from "../go/import.js";
+import { messageOf } from "../message.js";
 import { once } from "../once.js";
-import { setText } from "../player/widgets.js";
-import { control, messageOf, sizeOf } from "./controls.js";
+import { setText } from "../widgets.js";
+import { control, sizeOf } from "./controls.js";
 import { dismiss, notify, warn } from "./notices.js";
 import { settings } from "./settings.js";
 

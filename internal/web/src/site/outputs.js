@@ -1,6 +1,7 @@
 // Shows the outputs of a cell that ran here, as outputHTML in internal/cmd/export shows those that were saved.
 import { el } from "../dom.js";
-import { control, messageOf } from "./controls.js";
+import { messageOf } from "../message.js";
+import { control } from "./controls.js";
 import { loadRuntime } from "./load.js";
 import { dismiss, warn } from "./notices.js";
 

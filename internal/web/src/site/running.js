@@ -1,5 +1,5 @@
 // Runs cells in Go's Worker, one at a time, as a kernel does.
-import { messageOf } from "./controls.js";
+import { messageOf } from "../message.js";
 import { filesFor, keepWritten } from "./files.js";
 import { hasServer, loadGo } from "./load.js";
 

@@ -1,6 +1,7 @@
 // Sharing a drawing as a link. One that is opened gets a figure of its own, so the reader's drawing is never touched.
 import { el } from "../dom.js";
-import { control, messageOf } from "./controls.js";
+import { messageOf } from "../message.js";
+import { control } from "./controls.js";
 import { onWork, settled, workIn } from "./figures.js";
 import { decodeDrawing, encodeDrawing, holdsDrawing } from "./link.js";
 import { dismiss, warn } from "./notices.js";

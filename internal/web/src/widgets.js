@@ -1,5 +1,5 @@
-// Small things that the parts of the player share.
-import { el, svg } from "../dom.js";
+// Small things that players, games and the site share.
+import { el, svg } from "./dom.js";
 
 const ICONS = {
   reset: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -15,7 +15,8 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) => svg("svg", { viewBox: "0 0 16 16", width: 16, height: 16, "aria-hidden": true }, svg("path", { d: ICONS[name] }));
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 16 16", width: 16, height: 16, "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 
 /**
  * @param {keyof typeof ICONS} name
@@ -23,7 +24,7 @@ export const icon = (name) => svg("svg", { viewBox: "0 0 16 16", width: 16, heig
  * @param {() => void} onclick
  */
 export const iconButton = (name, label, onclick) =>
-  el("button", { class: "icon", type: "button", title: label, "aria-label": label, "data-action": name, onclick }, icon(name));
+  actionButton(name, icon(name), onclick, { class: "icon", title: label, "aria-label": label });
 
 /**
  * Sets an element's text only if it differs, so that screen readers do not repeat it.
@@ -48,3 +49,20 @@ export function onChange(changed) {
     last = now;
   };
 }
+
+/**
+ * @param {string} action its name, by which tests and keys find it
+ * @param {string | Node} content
+ * @param {() => void} onclick
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export const actionButton = (action, content, onclick, attributes) =>
+  el("button", { type: "button", "data-action": action, onclick, ...attributes }, content);
+
+/**
+ * Makes the items of a <dl>. Each value has an attribute that holds its label.
+ * @param {{ label: string, value: string }[] | null | undefined} all
+ * @param {string} attribute
+ */
+export const terms = (all, attribute) =>
+  (all ?? []).map(({ label, value }) => el("div", {}, el("dt", {}, label), el("dd", { [attribute]: label }, value)));
