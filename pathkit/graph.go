@@ -114,6 +114,9 @@ func (g *Graph) sharedRecipe() GraphRecipe {
 // Nodes lists the nodes' names in order of id.
 func (g *Graph) Nodes() []string { return slices.Clone(g.recipe.Names) }
 
+// Len is the number of nodes.
+func (g *Graph) Len() int { return g.size() }
+
 // ID returns a node's number, or [None] if the graph has no such node.
 func (g *Graph) ID(name string) ID {
 	if id, ok := g.ids[name]; ok {

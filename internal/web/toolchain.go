@@ -55,10 +55,11 @@ func (t toolchain) build(ctx context.Context) (files, error) {
 	if err != nil {
 		return nil, fmt.Errorf("this Go installation lacks its WebAssembly support file: %w", err)
 	}
-	return files{
-		engineFile: compress(engine), glueFile: compress(glue),
-		echartsFile: compress([]byte(echarts)), lectureFile: compress([]byte(lecture)),
-	}, nil
+	parts := files{engineFile: engine, glueFile: glue, echartsFile: []byte(echarts), lectureFile: []byte(lecture)}
+	for name, content := range parts {
+		parts[name] = Gzip(content, gzip.BestCompression)
+	}
+	return parts, nil
 }
 
 // seldomRun are packages in which the engine spends little time. Inlining in them would only add to the download.
@@ -93,10 +94,11 @@ func runGo(cmd *exec.Cmd) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-func compress(content []byte) []byte {
+// Gzip compresses content at one of package gzip's levels.
+func Gzip(content []byte, level int) []byte {
 	// Nothing here can fail: the level is valid and the destination is memory.
 	var out bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	writer, _ := gzip.NewWriterLevel(&out, level)
 	_, _ = writer.Write(content)
 	_ = writer.Close()
 	return out.Bytes()

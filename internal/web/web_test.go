@@ -1,6 +1,7 @@
 package web
 
 import (
+	"compress/gzip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,7 +22,7 @@ func TestInstalledRuntimeIsSmallAndServesScript(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	size := len(compress([]byte(bundle)))
+	size := len(Gzip([]byte(bundle), gzip.BestCompression))
 	for _, content := range parts {
 		size += len(content)
 	}

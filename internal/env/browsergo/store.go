@@ -1,13 +1,13 @@
 package browsergo
 
 import (
-	"bytes"
 	"compress/gzip"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/pathlab-go/pathlab/internal/files"
+	"github.com/pathlab-go/pathlab/internal/web"
 )
 
 // A part is one gzipped file of the toolchain.
@@ -29,7 +29,7 @@ func (s *store) add(content []byte) part {
 	path, now := filepath.Join(s.dir, files.Hash(content)+".gz"), time.Now()
 	packed, err := os.ReadFile(path)
 	if err != nil {
-		packed = compress(content)
+		packed = web.Gzip(content, gzip.DefaultCompression)
 		_ = files.Write(path, packed) // Without it the next build is only slower.
 	}
 	_ = os.Chtimes(path, now, now) // Likewise.
@@ -53,13 +53,4 @@ func (s *store) prune() {
 			_ = os.Remove(filepath.Join(s.dir, entry.Name()))
 		}
 	}
-}
-
-func compress(content []byte) []byte {
-	// Nothing here can fail: the destination is memory.
-	var out bytes.Buffer
-	writer := gzip.NewWriter(&out)
-	_, _ = writer.Write(content)
-	_ = writer.Close()
-	return out.Bytes()
 }

@@ -1,6 +1,7 @@
 package browsergo
 
 import (
+	"compress/gzip"
 	"context"
 	"fmt"
 	"os"
@@ -51,7 +52,7 @@ func (b Builder) goTool(ctx context.Context, name, path string) ([]byte, error) 
 		if err != nil {
 			return err
 		}
-		return files.Write(path, compress(program))
+		return files.Write(path, web.Gzip(program, gzip.DefaultCompression))
 	})
 	if err != nil {
 		return nil, err

@@ -17,7 +17,8 @@ func (p *path) add(command byte, numbers ...float64) {
 		} else if i > 0 {
 			data = append(data, ' ')
 		}
-		if data = strconv.AppendInt(data, tenths/10, 10); tenths%10 != 0 {
+		data = strconv.AppendInt(data, tenths/10, 10)
+		if tenths%10 != 0 {
 			data = append(data, '.', byte('0'+tenths%10))
 		}
 	}

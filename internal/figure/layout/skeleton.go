@@ -54,7 +54,8 @@ func (s *skeleton) tree(root pathkit.ID) []pathkit.Point {
 		for _, child := range children {
 			place(child)
 		}
-		if points[id].Y = depth[id]; len(children) == 0 {
+		points[id].Y = depth[id]
+		if len(children) == 0 {
 			points[id].X = columns
 			columns++
 			return

@@ -57,8 +57,10 @@ func (s *skeleton) springs() []spring {
 			}
 		}
 		for id, d := range steps {
-			if nearest[id] = min(nearest[id], d); id != pivot && (!everyPair || id < pivot) {
-				springs = append(springs, spring{pathkit.ID(id), pathkit.ID(pivot), float32(min(d, apart)), !everyPair && nearest[id] > 0})
+			nearest[id] = min(nearest[id], d)
+			if id != pivot && (!everyPair || id < pivot) {
+				springs = append(springs,
+					spring{pathkit.ID(id), pathkit.ID(pivot), float32(min(d, apart)), !everyPair && nearest[id] > 0})
 			}
 		}
 	}

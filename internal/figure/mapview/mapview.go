@@ -20,7 +20,7 @@ func Size(m any) int {
 	if grid, ok := m.(*pathkit.Grid); ok {
 		return grid.Width() * grid.Height()
 	}
-	return len(m.(*pathkit.Graph).Nodes())
+	return m.(*pathkit.Graph).Len()
 }
 
 // IsWall reports whether n is a wall of a grid, or off that grid.

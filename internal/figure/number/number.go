@@ -26,6 +26,14 @@ func Short(value float64, decimals int) string {
 	return strconv.FormatFloat(math.Round(value*scale)/scale, 'f', -1, 64)
 }
 
+// Count writes how many there are of something, as in "1 cell" and "2 cells".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
 // Apart writes two costs with enough digits to tell them apart.
 func Apart(a, b float64) (first, second string) {
 	first, second = Text(a), Text(b)

@@ -73,7 +73,8 @@ func barsOf(p scene.Plot, view scene.PlotView) plot.Bars {
 }
 
 func curvesOf(p scene.Plot, control scene.Control, view scene.PlotView) plot.Curves {
-	curves := plot.Curves{X: plot.Axis{Name: control.Label}, Y: plot.Axis{Name: strings.Replace(p.Measure, "saving", "saving, %", 1)}}
+	curves := plot.Curves{X: plot.Axis{Name: control.Label},
+		Y: plot.Axis{Name: strings.Replace(p.Measure, "saving", "saving, %", 1)}}
 	for _, series := range view.Series {
 		curves.Series = append(curves.Series, plot.Series{Name: series.Name, X: view.X, Y: series.Y})
 	}

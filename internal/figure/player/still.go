@@ -56,7 +56,8 @@ func still(spec scene.Spec, view scene.View, charts []chart) svg.Picture {
 	for _, pane := range view.Panes {
 		paneWidth = max(paneWidth, pane.Drawing.Width)
 	}
-	c := column{svg.Picture{Width: float64(view.Columns)*(paneWidth+scene.PaneGap) - scene.PaneGap, Alt: describeMap(spec)}}
+	c := column{svg.Picture{Width: float64(view.Columns)*(paneWidth+scene.PaneGap) - scene.PaneGap,
+		Alt: describeMap(spec)}}
 	var panes, plots []svg.Picture
 	for _, pane := range view.Panes {
 		if !listed {

@@ -65,7 +65,9 @@ func (g *answerBox) begin() error {
 	} else if table := g.searches[0].Heuristic; table.Values != nil {
 		// A table of estimates is part of the question.
 		h, _, _, err := g.world.Audit(table)
-		g.panes[0] = &pane{widest: widestNote, label: func(node id) (text, detail string) { return number.Text(h[node]), "h" }}
+		g.panes[0] = &pane{widest: widestNote, label: func(node id) (text, detail string) {
+			return number.Text(h[node]), "h"
+		}}
 		return err
 	}
 	return nil
@@ -73,7 +75,8 @@ func (g *answerBox) begin() error {
 
 func (g *answerBox) offerHelp() {
 	opened, all := len(g.Notes), len(g.question.Hints)
-	if g.Actions = nil; opened < all {
+	g.Actions = nil
+	if opened < all {
 		g.Actions = []Action{{"hint", "Hint " + outOf(opened+1, all), false}}
 	}
 	if all > 0 && (g.tried || opened == all) {
@@ -95,7 +98,8 @@ func (g *answerBox) play(m move) {
 			return
 		}
 		g.Reply, g.tried = verdict(right), true
-		if g.Reply.Text = fault; right || len(q.Hints) == 0 {
+		g.Reply.Text = fault
+		if right || len(q.Hints) == 0 {
 			g.conclude(g.Reply)
 			return
 		}
@@ -112,7 +116,8 @@ func (g *answerBox) judge(m move) (right bool, fault string, read bool) {
 	case m.op == "choose":
 		choice := &g.Choices[m.n]
 		right = choice.Text == q.Names[0]
-		if choice.Tone, choice.Closed = toneOf(right), true; !right && !q.Prediction {
+		choice.Tone, choice.Closed = toneOf(right), true
+		if !right && !q.Prediction {
 			fault = "It is not “" + choice.Text + "”."
 		}
 		return right, fault, true
@@ -164,7 +169,7 @@ func (g *answerBox) conclude(reply Note) {
 	q := g.question
 	answer := q.Answer()
 	if q.Pick && len(q.Names) > 1 {
-		answer = "any of the " + count(len(q.Names), g.noun()) + " with a solid ring"
+		answer = "any of the " + number.Count(len(q.Names), g.noun()) + " with a solid ring"
 	}
 	if q.Choices != nil {
 		g.Choices[slices.Index(q.Choices, answer)].Tone = Right

@@ -22,14 +22,16 @@ func (g *beAStar) begin() error {
 	if _, err := g.hardSteps(); err != nil {
 		return err
 	}
-	g.Prompt = "You are A*. Pop the " + g.noun() + " with the lowest f = g + h, again and again, until you pop G. Break ties as you like. Two mistakes and you are out."
+	g.Prompt = "You are A*. Pop the " + g.noun() + " with the lowest f = g + h, again and again, until you pop G. " +
+		"Break ties as you like. Two mistakes and you are out."
 	g.picks = []id{g.log.Result.Path[0]}
 	return g.advance()
 }
 
 // advance runs pathkit's loop through the picks so far, and asks for the next.
 func (g *beAStar) advance() error {
-	log, err := g.world.Record(pathkit.Custom(func() pathkit.Frontier { return &following{picks: g.picks, h: g.h} }, pathkit.WhenCheaper))
+	frontier := func() pathkit.Frontier { return &following{picks: g.picks, h: g.h} }
+	log, err := g.world.Record(pathkit.Custom(frontier, pathkit.WhenCheaper))
 	if err != nil {
 		return err
 	}
@@ -45,7 +47,8 @@ func (g *beAStar) tally() {
 
 func (g *beAStar) play(m move) {
 	node := id(m.n)
-	if g.Reply = g.question.judge(node); g.Reply.Tone == Wrong {
+	g.Reply = g.question.judge(node)
+	if g.Reply.Tone == Wrong {
 		g.slip(node)
 		return
 	}
@@ -57,8 +60,9 @@ func (g *beAStar) play(m move) {
 		if g.mistakes > 0 {
 			reply.Lead = "You made it."
 		}
-		reply.Text = fmt.Sprintf("You settled %s and found a route of cost %s. With its own rule for ties, pathkit's A* settles %d.",
-			count(len(g.picks), g.noun()), number.Text(p.Log.Result.Cost), g.log.Result.Settled)
+		reply.Text = fmt.Sprintf("You settled %s and found a route of cost %s. With its own rule for ties, "+
+			"pathkit's A* settles %d.",
+			number.Count(len(g.picks), g.noun()), number.Text(p.Log.Result.Cost), g.log.Result.Settled)
 		g.Choices = nil
 		g.finish(reply, g.searched(p.name, p.Log), g.searched("pathkit's A*", g.log))
 	}
@@ -94,7 +98,8 @@ func (f *following) Pop() pathkit.Entry {
 	for i, e := range f.entries {
 		best := f.entries[at]
 		mine, least := e.G+f.h[e.Node], best.G+f.h[best.Node]
-		if len(f.picks) > 0 && e.Node == f.picks[0] || len(f.picks) == 0 && (mine < least || mine == least && e.G > best.G) {
+		better := mine < least || mine == least && e.G > best.G
+		if len(f.picks) > 0 && e.Node == f.picks[0] || len(f.picks) == 0 && better {
 			at = i
 		}
 	}

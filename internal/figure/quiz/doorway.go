@@ -34,7 +34,8 @@ func (g *doorway) begin() (err error) {
 		}
 	}
 	if len(g.targets) < 3 {
-		return errors.New("this game needs at least three doorways, each a gap of one cell in a wall, as pathkit.Rooms builds them")
+		return errors.New("this game needs at least three doorways, each a gap of one cell in a wall, " +
+			"as pathkit.Rooms builds them")
 	}
 	for _, node := range g.log.Result.Path {
 		if slices.Contains(g.targets, node) && g.detour(node) > 0 {
@@ -42,15 +43,18 @@ func (g *doorway) begin() (err error) {
 		}
 	}
 	if culprits == nil {
-		return errors.New("no doorway of this map has only a costlier way round it, so one inflated h cannot mislead A*: try another seed")
+		return errors.New("no doorway of this map has only a costlier way round it, " +
+			"so one inflated h cannot mislead A*: try another seed")
 	}
 	g.culprit = spread(culprits, 1, g.round)[0]
 	// This is just enough to lift the doorway's f above the cost of the way round.
 	g.inflated = math.Floor(g.truth[g.culprit]+g.detour(g.culprit)) + 1
-	if g.misled, err = g.world.Record(g.inflating(g.culprit, g.inflated)); err != nil {
+	g.misled, err = g.world.Record(g.inflating(g.culprit, g.inflated))
+	if err != nil {
 		return err
 	}
-	g.Prompt = fmt.Sprintf("A* returned a route of cost %s, but there is one of cost %s. At one doorway, h is too high. Pick doorways to measure them, as few as you can, and accuse the guilty one.",
+	g.Prompt = fmt.Sprintf("A* returned a route of cost %s, but there is one of cost %s. At one doorway, "+
+		"h is too high. Pick doorways to measure them, as few as you can, and accuse the guilty one.",
 		number.Text(g.misled.Result.Cost), number.Text(g.cheapest()))
 	g.panes, g.missed = []*pane{g.searched("A*, misled", g.misled)}, "Pick one of the ringed doorways."
 	g.describe = func(node id) string { return "Doorway " + g.name(node) + ", " + g.standing(node) }
@@ -138,12 +142,14 @@ func (g *doorway) play(m move) {
 }
 
 func (g *doorway) measure(node id) {
-	if g.suspect = node; !slices.Contains(g.measured, node) {
+	g.suspect = node
+	if !slices.Contains(g.measured, node) {
 		g.measured = append(g.measured, node)
 		g.Notes = append(g.Notes, Note{Lead: g.name(node), Text: g.reading(node)})
 	}
 	g.Reply = Note{Text: "Doorway " + g.name(node) + " was " + g.standing(node) + ". There, " + g.reading(node) + "."}
-	if g.Actions = nil; !slices.Contains(g.cleared, node) {
+	g.Actions = nil
+	if !slices.Contains(g.cleared, node) {
 		g.Actions = []Action{{"accuse", "Accuse " + g.name(node), true}}
 	}
 	g.update()
@@ -152,15 +158,19 @@ func (g *doorway) measure(node id) {
 func (g *doorway) accuse(node id) {
 	if node != g.culprit {
 		g.cleared, g.Actions = append(g.cleared, node), nil
-		g.Reply = Note{"Innocent.", fmt.Sprintf("At %s, h = %s does not exceed the true cost of %s. An h that is too high keeps a cell waiting, so try a doorway that was left on the frontier.",
+		g.Reply = Note{"Innocent.", fmt.Sprintf("At %s, h = %s does not exceed the true cost of %s. "+
+			"An h that is too high keeps a cell waiting, so try a doorway that was left on the frontier.",
 			g.name(node), number.Text(g.h[node]), number.Text(g.truth[node])), Wrong}
 		g.update()
 		return
 	}
 	reached := g.cheapest() - g.truth[node]
-	misled, mended := g.searched("h = "+number.Text(g.inflated)+" at the doorway", g.misled), g.searched("h put back to "+number.Text(g.h[node]), g.log)
+	misled := g.searched("h = "+number.Text(g.inflated)+" at the doorway", g.misled)
+	mended := g.searched("h put back to "+number.Text(g.h[node]), g.log)
 	misled.marks = []mark{{"the guilty doorway", Wrong, []id{node}}}
 	mended.marks, g.Notes = misled.marks, nil
-	g.finish(Note{"Caught.", fmt.Sprintf("At %s, %s. That made its f = %s + %s = %s, so it was still waiting when A* popped the goal at %s. One overestimate was enough to hide the route of cost %s.",
-		g.name(node), g.reading(node), number.Text(reached), number.Text(g.inflated), number.Text(reached+g.inflated), number.Text(g.misled.Result.Cost), number.Text(g.cheapest())), Right}, misled, mended)
+	g.finish(Note{"Caught.", fmt.Sprintf("At %s, %s. That made its f = %s + %s = %s, so it was still waiting when "+
+		"A* popped the goal at %s. One overestimate was enough to hide the route of cost %s.",
+		g.name(node), g.reading(node), number.Text(reached), number.Text(g.inflated), number.Text(reached+g.inflated),
+		number.Text(g.misled.Result.Cost), number.Text(g.cheapest())), Right}, misled, mended)
 }

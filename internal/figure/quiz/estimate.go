@@ -16,7 +16,8 @@ type estimate struct {
 }
 
 func (g *estimate) begin() (err error) {
-	if g.bfs, err = g.world.Record(pathkit.BFS()); err != nil {
+	g.bfs, err = g.world.Record(pathkit.BFS())
+	if err != nil {
 		return err
 	}
 	settled, most := g.bfs.Result.Settled, 0
@@ -25,9 +26,11 @@ func (g *estimate) begin() (err error) {
 			most++
 		}
 	}
-	g.Prompt = fmt.Sprintf("BFS settled %s on its way to the goal. How many will %v settle?", count(settled, g.noun()), g.searches[0])
+	g.Prompt = fmt.Sprintf("BFS settled %s on its way to the goal. How many will %v settle?",
+		number.Count(settled, g.noun()), g.searches[0])
 	g.panes = []*pane{g.searched("BFS", g.bfs)}
-	g.Field = &Field{Label: "Your estimate", Button: "Run A*", Min: 1, Max: float64(max(most, g.log.Result.Settled)), Step: 1, Value: float64(settled)}
+	g.Field = &Field{Label: "Your estimate", Button: "Run A*", Min: 1, Max: float64(max(most, g.log.Result.Settled)),
+		Step: 1, Value: float64(settled)}
 	return nil
 }
 
@@ -49,13 +52,16 @@ func (g *estimate) play(m move) {
 		reply.Lead = "Too low."
 	}
 	astar, start := g.searched(g.searches[0].String(), g.log), result.Path[0]
-	reply.Text = fmt.Sprintf("You said %s, and A* settled %d: %d%% of BFS's %d. At the start h is %s, and the true cost is %s. ",
-		number.Text(guess), result.Settled, int(100*settled/float64(g.bfs.Result.Settled)+0.5), g.bfs.Result.Settled, number.Text(g.h[start]), number.Text(g.cheapest()))
+	reply.Text = fmt.Sprintf("You said %s, and A* settled %d: %d%% of BFS's %d. At the start h is %s, "+
+		"and the true cost is %s. ",
+		number.Text(guess), result.Settled, int(100*settled/float64(g.bfs.Result.Settled)+0.5), g.bfs.Result.Settled,
+		number.Text(g.h[start]), number.Text(g.cheapest()))
 	switch {
 	case pathkit.Exceeds(g.h[start], g.cheapest()):
 		reply.Text += "This h overestimates, so A* may hurry past the cheapest route."
 	case pathkit.Exceeds(g.cheapest(), g.h[start]):
-		reply.Text += fmt.Sprintf("So A* begins too hopeful, and has to rule out every %s whose f is below %s before it can finish.", g.noun(), number.Text(result.Cost))
+		reply.Text += fmt.Sprintf("So A* begins too hopeful, and has to rule out every %s whose f is below %s before "+
+			"it can finish.", g.noun(), number.Text(result.Cost))
 	default:
 		reply.Text += "So h is exact there, and only ties in f can lead A* astray."
 	}

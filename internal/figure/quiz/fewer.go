@@ -24,12 +24,14 @@ func (g *fewer) begin() error {
 	if err != nil {
 		return err
 	}
-	if g.other, _, _, err = g.world.Audit(g.searches[1].Heuristic); err != nil {
+	g.other, _, _, err = g.world.Audit(g.searches[1].Heuristic)
+	if err != nil {
 		return err
 	}
 	a, b := g.searches[0].Heuristic.String(), g.searches[1].Heuristic.String()
 	if a == b {
-		if a, b = "the first "+a, "the second "+b; g.searches[0].Heuristic.Values == nil {
+		a, b = "the first "+a, "the second "+b
+		if g.searches[0].Heuristic.Values == nil {
 			return errors.New("the two heuristics are the same, so there is nothing to compare")
 		}
 	}
@@ -38,7 +40,8 @@ func (g *fewer) begin() error {
 	if g.world.Grid != nil {
 		moves = fmt.Sprintf(", with %d-way moves", g.world.Grid.Moves())
 	}
-	g.Prompt = fmt.Sprintf("A* searches this map twice%s. Will it settle fewer %ss with %s or with %s?", moves, g.noun(), a, b)
+	g.Prompt = fmt.Sprintf("A* searches this map twice%s. Will it settle fewer %ss with %s or with %s?", moves,
+		g.noun(), a, b)
 	g.panes = []*pane{{}}
 	g.offer(a, b, "No difference")
 	return nil
@@ -54,7 +57,8 @@ func (g *fewer) play(m move) {
 	}
 	g.Choices[m.n].Tone, g.Choices[winner].Tone = Wrong, Right
 	reply := verdict(m.n == winner)
-	reply.Text = fmt.Sprintf("A* settled %d with %s and %d with %s. Over the map, their estimates average %s and %s against a true cost of %s.",
+	reply.Text = fmt.Sprintf("A* settled %d with %s and %d with %s. Over the map, "+
+		"their estimates average %s and %s against a true cost of %s.",
 		a.Log.Result.Settled, a.name, b.Log.Result.Settled, b.name, g.mean(g.h), g.mean(g.other), g.mean(g.truth))
 	admissible := true
 	for i, h := range [][]float64{g.h, g.other} {
@@ -68,15 +72,17 @@ func (g *fewer) play(m move) {
 			continue
 		}
 		admissible = false
-		reply.Text += fmt.Sprintf(" But %s overestimates at %s", g.rivals[i].name, count(over, g.noun()))
+		reply.Text += fmt.Sprintf(" But %s overestimates at %s", g.rivals[i].name, number.Count(over, g.noun()))
 		if cost := g.rivals[i].Log.Result.Cost; pathkit.Exceeds(cost, g.cheapest()) {
-			reply.Text += fmt.Sprintf(", and its route costs %s where %s was possible.", number.Text(cost), number.Text(g.cheapest()))
+			reply.Text += fmt.Sprintf(", and its route costs %s where %s was possible.", number.Text(cost),
+				number.Text(g.cheapest()))
 		} else {
 			reply.Text += ", so it was lucky to find a cheapest route."
 		}
 	}
 	if admissible {
-		reply.Text += " Neither overestimates, so both routes are cheapest ones. The nearer h comes to the truth, the less A* usually has to settle."
+		reply.Text += " Neither overestimates, so both routes are cheapest ones. The nearer h comes to the truth, " +
+			"the less A* usually has to settle."
 	}
 	g.finish(reply, a, b)
 }

@@ -23,7 +23,8 @@ type fillH struct {
 func (g *fillH) begin() error {
 	heuristic := g.searches[0].Heuristic
 	if g.world.Grid == nil || heuristic.Scale != 0 || g.working(0) == "" {
-		return errors.New("h can be filled in only on a grid, and for plain Manhattan, Euclidean, Chebyshev or octile distance")
+		return errors.New("h can be filled in only on a grid, and for plain Manhattan, Euclidean, " +
+			"Chebyshev or octile distance")
 	}
 	if err := g.small(); err != nil {
 		return err
@@ -36,7 +37,8 @@ func (g *fillH) begin() error {
 		if math.IsInf(g.h[node], 1) || slices.Contains(starts, node) || slices.Contains(goals, node) {
 			continue
 		}
-		if plain = append(plain, node); pathkit.Exceeds(g.truth[node], g.h[node]) {
+		plain = append(plain, node)
+		if pathkit.Exceeds(g.truth[node], g.h[node]) {
 			tempting = append(tempting, node)
 		}
 		if g.h[node] != math.Floor(g.h[node]) {
@@ -46,7 +48,8 @@ func (g *fillH) begin() error {
 	if len(tempting) < mostBlanks {
 		tempting = plain
 	}
-	if g.targets = spread(tempting, mostBlanks, g.round); len(g.targets) == 0 {
+	g.targets = spread(tempting, mostBlanks, g.round)
+	if len(g.targets) == 0 {
 		return errors.New("this grid has no open cell to leave blank but the start and the goal")
 	}
 	g.Prompt = fmt.Sprintf("Each cell shows its h: the %v distance to G, which is at %s. Fill in the blanks.",
@@ -93,7 +96,8 @@ func (g *fillH) play(m move) {
 		g.wrong, reply.Text = append(g.wrong, node), reply.Text+", not "+number.Text(given)+"."
 	}
 	if pathkit.Exceeds(g.truth[node], g.h[node]) {
-		reply.Text += " The true cost from there is " + number.Text(g.truth[node]) + ", but h takes no notice of what lies in the way."
+		reply.Text += " The true cost from there is " + number.Text(g.truth[node]) +
+			", but h takes no notice of what lies in the way."
 	}
 
 	var left []id
@@ -102,10 +106,12 @@ func (g *fillH) play(m move) {
 			left = append(left, blank)
 		}
 	}
-	if g.targets, g.Reply = left, reply; len(left) > 0 {
+	g.targets, g.Reply = left, reply
+	if len(left) > 0 {
 		g.ask(left[0])
 		p, goal := g.panes[0], grid.Goal()
-		p.guide, p.about = []id{node, grid.ID(pathkit.Cell{Row: grid.Node(node).Row, Col: goal.Col}), grid.ID(goal)}, "columns and rows to the goal"
+		p.guide = []id{node, grid.ID(pathkit.Cell{Row: grid.Node(node).Row, Col: goal.Col}), grid.ID(goal)}
+		p.about = "columns and rows to the goal"
 		return
 	}
 	g.score("blanks left", "0", "right", outOf(len(g.right), len(g.right)+len(g.wrong)))
@@ -132,5 +138,6 @@ func (g *fillH) working(node id) string {
 	default:
 		return ""
 	}
-	return g.name(node) + " is " + count(rows, "row") + " and " + count(columns, "column") + " from G, so h = " + sum
+	return g.name(node) + " is " + number.Count(rows, "row") + " and " + number.Count(columns, "column") +
+		" from G, so h = " + sum
 }

@@ -18,7 +18,8 @@ func (g *nextPop) begin() error {
 		return err
 	}
 	g.steps = spread(steps, mostPops, g.round)
-	g.Prompt = "A* is paused, and each " + g.noun() + " on its frontier shows g + h. Which will it pop next? If several tie, any of them is right."
+	g.Prompt = "A* is paused, and each " + g.noun() +
+		" on its frontier shows g + h. Which will it pop next? If several tie, any of them is right."
 	g.ask()
 	return nil
 }
@@ -38,21 +39,24 @@ func (g *nextPop) tally() {
 func (g *nextPop) play(m move) {
 	switch {
 	case m.op == "pick":
-		if g.Reply = g.question.judge(id(m.n)); g.Reply.Tone == Right {
+		g.Reply = g.question.judge(id(m.n))
+		if g.Reply.Tone == Right {
 			g.right++
 		}
 		g.question.reveal(id(m.n))
 		for i := range g.Choices {
 			g.Choices[i].Closed = true
 		}
-		if g.targets, g.Actions = nil, []Action{{"next", "Next question", true}}; g.asked == len(g.steps) {
+		g.targets, g.Actions = nil, []Action{{"next", "Next question", true}}
+		if g.asked == len(g.steps) {
 			g.Actions[0].Label = "Watch the whole search"
 		}
 		g.tally()
 	case g.asked < len(g.steps):
 		g.ask()
 	default:
-		reply := Note{Lead: outOf(g.right, g.asked) + " right.", Text: "A* always pops the lowest f. Among ties, pathkit takes the larger g, and then the oldest."}
+		reply := Note{Lead: outOf(g.right, g.asked) + " right.",
+			Text: "A* always pops the lowest f. Among ties, pathkit takes the larger g, and then the oldest."}
 		if g.right == g.asked {
 			reply.Tone = Right
 		}

@@ -73,7 +73,8 @@ func (q *pop) label(node id) (text, detail string) {
 	if state, _ := q.pane.State(node, false); state != events.Waiting {
 		return "", ""
 	}
-	if text = q.short(q.g(node), q.h[node]); q.summed {
+	text = q.short(q.g(node), q.h[node])
+	if q.summed {
 		return number.Short(q.f(node), 1), text
 	}
 	return text, ""
@@ -86,7 +87,7 @@ func (q *pop) judge(node id) Note {
 	best := q.lowest[0]
 	switch {
 	case reply.Tone == Right && len(q.lowest) > 1:
-		reply.Text += ". It ties for lowest with " + count(len(q.lowest)-1, "other") + ", and A* may pop any of them."
+		reply.Text += ". It ties for lowest with " + number.Count(len(q.lowest)-1, "other") + ", and A* may pop any of them."
 	case reply.Tone == Right:
 		reply.Text += ", the lowest on the frontier."
 	default:
@@ -109,9 +110,13 @@ func (q *pop) reveal(picked id) {
 	q.pane.marks = []mark{{"lowest f", Right, q.lowest}}
 	for i, node := range q.frontier {
 		choice := &q.Choices[i]
-		if choice.Detail = q.sum(node); slices.Contains(q.lowest, node) {
+		choice.Detail = q.sum(node)
+		if slices.Contains(q.lowest, node) {
 			choice.Tone = Right
-		} else if choice.Closed = true; node == picked {
+			continue
+		}
+		choice.Closed = true
+		if node == picked {
 			choice.Tone, q.pane.marks = Wrong, append(q.pane.marks, mark{"your pick", Wrong, []id{node}})
 		}
 	}
@@ -138,7 +143,8 @@ func (t *table) hardSteps() (steps []id, err error) {
 		return hardest, nil
 	}
 	if steps == nil {
-		err = fmt.Errorf("on this map the frontier never holds two %ss with different f, so there is no choice to make", t.noun())
+		err = fmt.Errorf("on this map the frontier never holds two %ss with different f, so there is no choice to make",
+			t.noun())
 	}
 	return steps, err
 }

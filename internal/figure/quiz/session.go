@@ -33,7 +33,8 @@ func Open(spec Spec) (*Session, error) {
 func (s *Session) beginRound(m *scene.Map, round int) (err error) {
 	t := &table{source: m, searches: s.spec.Searches, round: round}
 	if m != nil {
-		if t.world, err = m.Open(); err != nil {
+		t.world, err = m.Open()
+		if err != nil {
 			return err
 		}
 	}
@@ -75,11 +76,7 @@ func (s *Session) beginRound(m *scene.Map, round int) (err error) {
 
 // seeded reports whether another seed gives another map to play on.
 func (s *Session) seeded() bool {
-	if s.spec.Game == Ask || s.spec.Map.Grid == nil {
-		return false
-	}
-	r := s.spec.Map.Grid
-	return r.Builder != "" && (r.Builder != "open" || r.RandomEnds)
+	return s.spec.Game != Ask && s.spec.Map.Grid != nil && scene.Seeded(*s.spec.Map.Grid)
 }
 
 // again begins the next round, on the next seed that suits the game if there is one nearby.
@@ -90,7 +87,8 @@ func (s *Session) again() {
 		recipe := *s.table.source.Grid
 		recipe.Text = "" // Or it would stand in for the builder.
 		for range seedsTried {
-			if recipe.Seed++; s.beginRound(&scene.Map{Grid: &recipe}, round) == nil {
+			recipe.Seed++
+			if s.beginRound(&scene.Map{Grid: &recipe}, round) == nil {
 				return
 			}
 		}
@@ -149,7 +147,8 @@ func (s *Session) do(c Command) {
 	t, n := s.table, int(c.Value)
 	switch c.Op {
 	case "size":
-		if s.width, s.theme = max(120, c.Value), &palette.Light; c.Dark {
+		s.width, s.theme = max(120, c.Value), &palette.Light
+		if c.Dark {
 			s.theme = &palette.Dark
 		}
 	case "seek":

@@ -60,7 +60,8 @@ func (t *table) firstSearch() (err error) {
 	if t.world.HasManyEnds() {
 		return errors.New("a game takes a map with one start and one goal, and this one has more")
 	}
-	if t.log, err = t.world.Record(t.searches[0]); err != nil {
+	t.log, err = t.world.Record(t.searches[0])
+	if err != nil {
 		return err
 	}
 	if t.log.Result.Steps == 0 {
@@ -73,7 +74,8 @@ func (t *table) firstSearch() (err error) {
 // small refuses a map on which the numbers could not be read.
 func (t *table) small() error {
 	if g := t.world.Grid; g != nil && (g.Width() > 16 || g.Height() > 12) || g == nil && t.world.Nodes > 30 {
-		return errors.New("this game writes numbers on the map, so it takes a grid of up to 16 × 12 cells or a graph of up to 30 nodes")
+		return errors.New("this game writes numbers on the map, so it takes a grid of up to 16 × 12 cells or a graph " +
+			"of up to 30 nodes")
 	}
 	return nil
 }
@@ -118,19 +120,7 @@ func (t *table) name(node id) string { return t.world.Board().Name(node) }
 // cheapest is the cost of a cheapest route.
 func (t *table) cheapest() float64 { return t.truth[t.log.Result.Path[0]] }
 
-func (t *table) noun() string {
-	if t.world.Grid == nil {
-		return "node"
-	}
-	return "cell"
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
+func (t *table) noun() string { return t.world.Noun() }
 
 func outOf(n, all int) string { return strconv.Itoa(n) + " of " + strconv.Itoa(all) }
 

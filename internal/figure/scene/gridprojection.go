@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pathlab-go/pathlab/internal/events"
 	"github.com/pathlab-go/pathlab/internal/figure/board"
+	"github.com/pathlab-go/pathlab/internal/figure/number"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -95,7 +95,7 @@ func (g *gridProjection) tip(place ID) (lines []string, wayBack []ID) {
 		return []string{title + ": no state seen here"}, nil
 	}
 	slices.SortFunc(states, func(a, b ID) int { return cmp.Or(since(b)-since(a), int(a-b)) })
-	lines = []string{title + ": " + plural(len(states), "state")}
+	lines = []string{title + ": " + number.Count(len(states), "state")}
 	for _, id := range states[:min(len(states), mostNamed)] {
 		e, _ := p.latest(id)
 		parts := []string{ChipFont.Clip(p.name(id), 200) + ": " + p.standing(id), p.numberText(e)}
@@ -105,11 +105,4 @@ func (g *gridProjection) tip(place ID) (lines []string, wayBack []ID) {
 		lines = append(lines, fmt.Sprintf("and %d more in its history", len(states)-mostNamed))
 	}
 	return lines, g.cellsOf(p.wayBack(states[0]))
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
 }

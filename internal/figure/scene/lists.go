@@ -52,7 +52,8 @@ func fit(n int, width float64, chip func(i int) Chip, rest string) (chips []Chip
 		if i < n-1 {
 			reserve = Chip{Text: fmt.Sprintf(rest, n-i)}.Width()
 		}
-		if width -= c.Width() + ChipGap; width < reserve && i > 0 {
+		width -= c.Width() + ChipGap
+		if width < reserve && i > 0 {
 			return append(chips, Chip{Text: fmt.Sprintf(rest, n-i), Role: "note"})
 		}
 		chips = append(chips, c)

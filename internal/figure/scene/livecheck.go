@@ -121,7 +121,8 @@ func compare(ask Ask, cell, worker Answer) likeness {
 			return different
 		}
 		var err error
-		if logs[i], err = answer.Recording.log(ask.Algorithm, math.MaxInt32); err != nil {
+		logs[i], err = answer.Recording.log(ask.Algorithm, math.MaxInt32)
+		if err != nil {
 			return different
 		}
 	}

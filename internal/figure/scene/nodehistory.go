@@ -85,7 +85,7 @@ func (p *pane) historyOf(of subject) *nodeHistory {
 }
 
 func howOften(n int) string {
-	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], plural(n, "time"))
+	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], number.Count(n, "time"))
 }
 
 var historyWords = map[events.Kind]string{

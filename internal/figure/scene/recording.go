@@ -166,7 +166,8 @@ func (u *unpacker) cost() float64 {
 	if quarters := u.varint(); quarters != 1 {
 		return float64(quarters) / 4
 	}
-	if u.damaged = u.damaged || len(u.data) < 8; u.damaged {
+	u.damaged = u.damaged || len(u.data) < 8
+	if u.damaged {
 		return 0
 	}
 	bits := binary.LittleEndian.Uint64(u.data)

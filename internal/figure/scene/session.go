@@ -217,7 +217,8 @@ func (s *Session) doAll(commands []Command) error {
 func (s *Session) do(c Command, p *pane) error {
 	switch c.Op {
 	case "size":
-		if s.width, s.theme = max(120, c.Value), &palette.Light; c.Dark {
+		s.width, s.theme = max(120, c.Value), &palette.Light
+		if c.Dark {
 			s.theme = &palette.Dark
 		}
 		s.aim()

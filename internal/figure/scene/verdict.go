@@ -18,14 +18,12 @@ func (p *pane) verdict() (text string, bad bool) {
 	if p.Finished() {
 		text, bad = p.judge()
 	}
-	switch nodes := map[bool]string{true: "cell", false: "node"}[p.world.Grid != nil]; {
+	switch {
 	case p.tooHigh == nil:
 	case p.over == 0:
 		text += " The estimate is never too high."
-	case p.over == 1:
-		text += " The estimate is too high at 1 " + nodes + "."
 	default:
-		text += fmt.Sprintf(" The estimate is too high at %d %ss.", p.over, nodes)
+		text += " The estimate is too high at " + number.Count(p.over, p.world.Noun()) + "."
 	}
 	return strings.TrimSpace(text), bad
 }
@@ -56,7 +54,8 @@ func (p *pane) judge() (text string, bad bool) {
 	case !pathkit.Exceeds(result.Cost, best):
 		return "This is a cheapest route.", false
 	case best <= 0:
-		return fmt.Sprintf("This route costs %s more than the best, which costs %s.", number.Text(extra), number.Text(best)), true
+		return fmt.Sprintf("This route costs %s more than the best, which costs %s.", number.Text(extra),
+			number.Text(best)), true
 	default:
 		return fmt.Sprintf("This route costs %s more (%s%%) than the best, which costs %s.",
 			number.Text(extra), number.Short(100*extra/best, 1), number.Text(best)), true

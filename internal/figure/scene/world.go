@@ -65,6 +65,14 @@ func (m Map) Open() (*World, error) {
 	return w, nil
 }
 
+// Noun is what a sentence calls one of the map's nodes.
+func (w *World) Noun() string {
+	if w.Grid == nil {
+		return "node"
+	}
+	return "cell"
+}
+
 // Record runs a search and keeps its events. One that is sure of a cheapest route spares cheapest its own search.
 func (w *World) Record(a pathkit.Algorithm) (*events.Log, error) {
 	log, err := w.numbered.Record(a)
