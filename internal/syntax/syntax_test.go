@@ -2,6 +2,11 @@ package syntax
 
 import (
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -12,7 +17,7 @@ func TestFunctionDoesNotDependOnLayout(t *testing.T) {
 	for name, want := range map[string]string{
 		"a":    "/* A. */\n  func a ( ) {\nif true {\n}\n_ = `\n}\n` }",
 		"b":    "func (t T[K])b() {}",
-		"open": `cannot find a function called "open": p.go:12:14: expected '}', found 'EOF'`,
+		"open": `cannot find a function called "open": a bracket is not closed in what begins at p.go:12`,
 	} {
 		got, err := Function("p.go", file, name)
 		if err != nil {
@@ -21,6 +26,36 @@ func TestFunctionDoesNotDependOnLayout(t *testing.T) {
 		if got != want {
 			t.Errorf("%s is %q", name, got)
 		}
+	}
+}
+
+func TestFunctionAgreesWithTheParser(t *testing.T) {
+	paths, _ := filepath.Glob("../../pathkit/*.go")
+	compared := 0
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.ParseComments)
+		if err != nil {
+			t.Fatal(err)
+		}
+		seen := map[string]bool{}
+		for _, decl := range file.Decls {
+			f, ok := decl.(*ast.FuncDecl)
+			if !ok || seen[f.Name.Name] {
+				continue
+			}
+			seen[f.Name.Name], compared = true, compared+1
+			start := f.Pos()
+			if f.Doc != nil {
+				start = f.Doc.Pos()
+			}
+			if got, err := Function(path, string(text), f.Name.Name); got != string(text[start-1:f.End()-1]) {
+				t.Errorf("%s in %s is %q, %v", f.Name, path, got, err)
+			}
+		}
+	}
+	if compared == 0 {
+		t.Error("pathkit's source was not found")
 	}
 }
 
