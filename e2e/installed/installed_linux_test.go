@@ -145,7 +145,7 @@ func TestInstalledBinary(t *testing.T) {
 }
 
 func (u *user) testSetup(t *testing.T) {
-	killed, _ := u.startUntil(t, "Building goimports", "setup")
+	killed, _ := u.startUntil(t, "Building the kernel's launcher", "setup")
 	must(t, killed.Process.Kill())
 	_ = killed.Wait() // it was killed
 	u.mark.WaitUntilNone()

@@ -3,13 +3,16 @@ package launch
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"net"
+	"path/filepath"
 	"sync"
 
 	"github.com/pathlab-go/pathlab/internal/cli"
 	"github.com/pathlab-go/pathlab/internal/env/course"
 	"github.com/pathlab-go/pathlab/internal/env/setup"
+	"github.com/pathlab-go/pathlab/internal/files"
 )
 
 const usualPort = 8888
@@ -36,22 +39,17 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 		return err
 	}
 
-	in, err := setup.Ensure(ctx, env.Course, *dir, env.Stderr)
+	in, err := setup.Plan(ctx, env.Course, *dir, env.Stderr)
 	if err != nil {
 		return err
-	}
-	if err := in.PrepareServer(ctx); err != nil {
-		return err
-	}
-	if !given(flags, "port") {
-		config.Port = firstFreePort(config.IP)
 	}
 	config.Root, config.Open = in.Dir, course.FirstLesson
-	server, err := Start(ctx, in.Jupyter, config)
+	server, err := buildAndStart(ctx, in, config, !given(flags, "port"))
 	if err != nil {
 		return err
 	}
-	cli.Printf(env.Stdout, "\nThe course is open at\n\n    %s\n\nYour work is saved in %s. Press Ctrl-C to stop.\n", server.URL, in.Dir)
+	cli.Printf(env.Stdout, "\nThe course is open at\n\n    %s\n\nYour work is saved in %s. Press Ctrl-C to stop.\n",
+		server.URL, in.Dir)
 	if ip := net.ParseIP(config.IP); ip != nil && !ip.IsLoopback() {
 		cli.Printf(env.Stderr, "Listening on %s: anyone who can reach it and has the token can run code here.\n", config.IP)
 	}
@@ -68,10 +66,34 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 		})
 	}
 	background.Go(func() {
-		_ = in.Warm(ctx) // set-up has reported any error, and a cell will again
+		// This is done while the browser loads JupyterLab.
+		if err := in.Warm(ctx); err != nil && ctx.Err() == nil {
+			cli.Printf(env.Stderr, "Cells will not run yet: %v\n", err)
+		}
 		in.Finish(ctx)
 	})
 	return server.Wait()
+}
+
+// buildAndStart starts JupyterLab while the rest of set-up goes on, and returns when both are ready.
+func buildAndStart(ctx context.Context, in *setup.Install, config Config, anyPort bool) (server *Server, err error) {
+	err = in.Build(ctx, func(building context.Context) error {
+		if err := in.PrepareServer(building); err != nil {
+			return err
+		}
+		// A port looks free until Jupyter has taken it, so two starts at once take turns.
+		return files.Locked(building, filepath.Join(in.Jupyter.Dir, "start.lock"), nil, func() (err error) {
+			if anyPort {
+				config.Port = firstFreePort(config.IP)
+			}
+			server, err = Start(ctx, in.Jupyter, config)
+			return err
+		})
+	})
+	if err != nil && server != nil {
+		return nil, errors.Join(err, server.Stop())
+	}
+	return server, err
 }
 
 func given(flags *flag.FlagSet, name string) (found bool) {

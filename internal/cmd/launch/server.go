@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -59,9 +58,9 @@ func Start(ctx context.Context, profile jupyter.Profile, config Config) (*Server
 	if config.Open != "" {
 		page += "/tree/" + (&url.URL{Path: config.Open}).EscapedPath()
 	}
-	base := cmp.Or(config.BaseURL, "/")
+	host, base := net.JoinHostPort(reachable(config.IP), strconv.Itoa(port)), cmp.Or(config.BaseURL, "/")
 	s := &Server{
-		Base:  "http://" + net.JoinHostPort(reachable(config.IP), strconv.Itoa(port)) + base,
+		Base:  "http://" + host + base,
 		Token: cmp.Or(os.Getenv("JUPYTER_TOKEN"), strings.ToLower(rand.Text())),
 		ended: make(chan struct{}),
 	}
@@ -98,11 +97,12 @@ func Start(ctx context.Context, profile jupyter.Profile, config Config) (*Server
 		defer close(s.ended)
 		if err := cmd.Wait(); err != nil && ctx.Err() == nil {
 			said, _ := os.ReadFile(logFile)
-			s.err = fmt.Errorf("JupyterLab stopped (%s): its log is %s", cmp.Or(proc.LastLines(string(said), 1), err.Error()), logFile)
+			why := cmp.Or(proc.LastLines(string(said), 1), err.Error())
+			s.err = fmt.Errorf("JupyterLab stopped (%s): its log is %s", why, logFile)
 		}
 	}()
 
-	for !s.answers(ctx) {
+	for !answers(host, base, s.Token) {
 		select {
 		case <-s.ended:
 			err := cmp.Or(s.err, ctx.Err(), fmt.Errorf("JupyterLab stopped as it started: its log is %s", logFile))
@@ -114,16 +114,23 @@ func Start(ctx context.Context, profile jupyter.Profile, config Config) (*Server
 	return s, nil
 }
 
-func (s *Server) answers(ctx context.Context) bool {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, s.Base+"api/status", nil)
+// answers reports whether the server at host gives its status to the holder of the token. It does without
+// net/http, which `go run .` would compile with cgo, and set-up then again without.
+func answers(host, base, token string) bool {
+	const patience = 5 * time.Second
+	conn, err := net.DialTimeout("tcp", host, patience)
 	if err != nil {
 		return false
 	}
-	request.Header.Set("Authorization", "token "+s.Token)
-	// This transport ignores the user's HTTP_PROXY.
-	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 5 * time.Second}
-	response, err := client.Do(request)
-	return err == nil && response.Body.Close() == nil && response.StatusCode == http.StatusOK
+	defer func() { _ = conn.Close() }()
+	status := url.URL{Path: base + "api/status", RawQuery: "token=" + url.QueryEscape(token)}
+	_, err = fmt.Fprintf(conn, "GET %s HTTP/1.0\r\nHost: %s\r\n\r\n", status.RequestURI(), host)
+	if errors.Join(err, conn.SetDeadline(time.Now().Add(patience))) != nil {
+		return false
+	}
+	var protocol, code string
+	_, err = fmt.Fscan(conn, &protocol, &code)
+	return err == nil && code == "200"
 }
 
 // Wait returns when the server has ended, with an error unless it was asked to.

@@ -145,9 +145,10 @@ var seldomRun = []string{
 // run runs a go command for WebAssembly in the course's module, with env added to its environment.
 func (b Builder) run(ctx context.Context, env []string, verb string, args ...string) ([]byte, error) {
 	// Without paths in them, what is built is the same in every folder, and so is cached once.
-	flags := []string{verb, "-trimpath", "-gcflags=all=-dwarf=false"}
+	// With no flag for all packages, much of the standard library is there from building the figures' runtime.
+	flags := []string{verb, "-trimpath"}
 	for _, pattern := range seldomRun {
-		flags = append(flags, "-gcflags="+pattern+"=-dwarf=false -l")
+		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
 	cmd := b.Go.Command(ctx, b.Dir, append(flags, args...)...)
 	cmd.Env = append(append(cmd.Env, "GOOS=js", "GOARCH=wasm"), env...)

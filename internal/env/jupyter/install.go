@@ -61,12 +61,16 @@ func installWith(ctx context.Context, installer, envDir string) error {
 	}
 	cmd := proc.Command(ctx, installer,
 		"create", "--yes", "--quiet", "--prefix", envDir, "--override-channels", "--channel", "conda-forge", requirement)
-	if installer == "python3" {
+	// Python compiles a module when it first imports it, and most are never imported.
+	switch installer {
+	case "micromamba":
+		cmd.Args = append(cmd.Args, "--no-pyc")
+	case "python3":
 		if err := makeVenv(ctx, installer, envDir); err != nil {
 			return err
 		}
 		cmd = proc.Command(ctx, pythonIn(envDir),
-			"-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input", requirement)
+			"-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input", "--no-compile", requirement)
 	}
 	cmd.Dir = filepath.Dir(envDir)
 	// The environment is not one of the user's, so it stays off conda's list of those.
