@@ -1,6 +1,6 @@
 # The whole course, ready to run with no network. See docs/deploy.md.
 #
-#   docker build -t pathlab . && docker run --rm -p 127.0.0.1:8888:8888 pathlab
+#   docker build -t pathlab . && docker run --rm -p 127.0.0.1:8888:8888 -v pathlab:/home/jovyan pathlab
 
 FROM golang:1.26.8-bookworm AS go
 WORKDIR /src
@@ -29,16 +29,17 @@ COPY --from=go /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=go /usr/local/go /usr/local/go
 COPY --from=jupyter /opt/jupyter /opt/jupyter
 COPY --from=go /pathlab /usr/local/bin/pathlab
-COPY docker/health.py /usr/local/lib/pathlab/
+COPY docker/health.py docker/start.sh /usr/local/lib/pathlab/
 COPY docker/profile.sh /etc/profile.d/pathlab.sh
 
-# Only the course is in the home folder, so a volume mounted there hides no tool or cache.
+# Only the course and the learner's settings are in the home folder, so a volume mounted there hides no tool or cache.
 ENV USER=$NB_USER \
     HOME=/home/$NB_USER \
     SHELL=/bin/bash \
     LANG=C.UTF-8 \
     PATH=/opt/jupyter/bin:/usr/local/go/bin:$PATH \
     PATHLAB_DIR=/home/$NB_USER/pathlab-course \
+    PATHLAB_SETTINGS=/home/$NB_USER/.pathlab-jupyter \
     PATHLAB_HOME=/opt/pathlab \
     PATHLAB_PYTHON=/opt/jupyter/bin/python \
     GOCACHE=/opt/pathlab/go-build \
@@ -59,4 +60,4 @@ EXPOSE 8888
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["python", "/usr/local/lib/pathlab/health.py"]
 # Any command, such as Binder's or JupyterHub's, finds the course unpacked and its kernel in place.
 ENTRYPOINT ["tini", "--", "pathlab", "exec", "--"]
-CMD ["pathlab", "--ip=0.0.0.0", "--port=8888", "--no-browser"]
+CMD ["sh", "/usr/local/lib/pathlab/start.sh"]

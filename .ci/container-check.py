@@ -83,6 +83,7 @@ def check_default_command():
         expect(healthy(), "the health check passes")
         with urllib.request.urlopen(f"{origin}/kernelspecs/pathlab/go/manifest.json?token={token}") as manifest:
             expect("tools" in json.load(manifest), "Go for the browser is ready from the start")
+        expect(Path.home().joinpath(".pathlab-jupyter/data/nbsignatures.db").exists(), "trust is kept on the volume")
         check_terminal(origin, token)
     finally:
         server.send_signal(signal.SIGTERM)

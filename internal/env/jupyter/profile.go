@@ -2,6 +2,7 @@ package jupyter
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -31,15 +32,21 @@ type Profile struct {
 // Path is the folder in which Jupyter finds the kernel and the extension.
 func (p Profile) Path() string { return filepath.Dir(filepath.Dir(p.KernelDir)) }
 
+// learners returns one of the folders in which Jupyter keeps what the learner does: their settings, open tabs
+// and trusted notebooks. A container has them on its volume, by way of $PATHLAB_SETTINGS.
+func (p Profile) learners(name string) string {
+	return filepath.Join(cmp.Or(os.Getenv("PATHLAB_SETTINGS"), p.Dir), name)
+}
+
 // Env returns the variables that make a Jupyter program use the profile.
 func (p Profile) Env() []string {
 	return []string{
 		"JUPYTER_PATH=" + p.Path(),
 		"JUPYTER_CONFIG_DIR=" + filepath.Join(p.Dir, "config"),
-		"JUPYTER_DATA_DIR=" + filepath.Join(p.Dir, "data"),
+		"JUPYTER_DATA_DIR=" + p.learners("data"),
 		"JUPYTER_RUNTIME_DIR=" + filepath.Join(p.Dir, "runtime"),
-		"JUPYTERLAB_SETTINGS_DIR=" + filepath.Join(p.Dir, "settings"),
-		"JUPYTERLAB_WORKSPACES_DIR=" + filepath.Join(p.Dir, "workspaces"),
+		"JUPYTERLAB_SETTINGS_DIR=" + p.learners("settings"),
+		"JUPYTERLAB_WORKSPACES_DIR=" + p.learners("workspaces"),
 	}
 }
 
@@ -70,7 +77,7 @@ func (p Profile) Trust(ctx context.Context, notebooks map[string][]byte) error {
 		texts, hashes[name] = append(texts, string(data)), files.Hash(data)
 	}
 	key := files.Hash(fmt.Append(nil, hashes))
-	return files.Once(ctx, filepath.Join(p.Dir, "data", "trusted"), key, nil, func() error {
+	return files.Once(ctx, filepath.Join(p.learners("data"), "trusted"), key, nil, func() error {
 		input, err := json.Marshal(texts)
 		if err != nil {
 			return err
