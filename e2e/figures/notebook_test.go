@@ -74,6 +74,7 @@ func runTrials(t *testing.T, options labtest.Options, trials ...trial) {
 }
 
 var (
+	cleared    = trial{"cleared", withWorkAndNoOutputs, testMergingNeedsNoLiveFigure}
 	lasting    = trial{"lasting", lesson, testWorkLasts}
 	lecture    = trial{"lecture", lectureLesson, testFullScreen}
 	keys       = trial{"keys", lesson, testKeys}
@@ -82,7 +83,7 @@ var (
 
 func TestInJupyterLab(t *testing.T) {
 	runTrials(t, labtest.Options{},
-		trial{"cleared", withWorkAndNoOutputs, testMergingNeedsNoLiveFigure}, // before any figure loads the runtime
+		cleared, // before any figure loads the runtime
 		lasting, keys,
 		trial{"untouched", lesson, testLookingLeavesNoTrace},
 		trial{"editing", lesson, testWorkFollowsItsCell},
@@ -107,7 +108,7 @@ func TestInJupyterLab(t *testing.T) {
 func TestInNotebook7(t *testing.T) {
 	trials := []trial{keys, prediction} // The second keeps work through a reload.
 	if *labtest.Everything {
-		trials = append(trials, lasting, lecture)
+		trials = append(trials, cleared, lasting, lecture)
 	}
 	runTrials(t, labtest.Options{Notebook7: true}, trials...)
 }

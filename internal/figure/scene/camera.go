@@ -34,8 +34,8 @@ func (s *Session) plotsBeside() bool {
 	return len(s.spec.Plots) > 0 && len(s.panes) == 1 && s.width >= 740
 }
 
-// aim sizes each pane's camera, keeping what it looks at.
-func (s *Session) aim() {
+// fitCameras sizes each pane's camera, keeping what it looks at.
+func (s *Session) fitCameras() {
 	_, width := s.columns()
 	for _, p := range s.panes {
 		b := s.projection(p).board()
@@ -60,8 +60,8 @@ func (s *Session) sameBoard(p, other *pane) bool {
 	return p == other || !s.showsTree(p) && !s.showsTree(other)
 }
 
-// look gives a camera to every pane that shows the same board as p.
-func (s *Session) look(p *pane, camera board.Camera) {
+// setCamera gives a camera to every pane that shows the same board as p.
+func (s *Session) setCamera(p *pane, camera board.Camera) {
 	for _, other := range s.panes {
 		if s.sameBoard(p, other) {
 			other.camera = camera

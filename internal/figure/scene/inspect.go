@@ -42,9 +42,9 @@ func (s *Session) inspect(c Command, p *pane) bool {
 	case "cursor":
 		s.moveCursor(c, p)
 	case "zoom":
-		s.look(p, p.camera.ZoomAt(c.X, c.Y, c.Value))
+		s.setCamera(p, p.camera.ZoomAt(c.X, c.Y, c.Value))
 	case "pan":
-		s.look(p, p.camera.Pan(c.X, c.Y))
+		s.setCamera(p, p.camera.Pan(c.X, c.Y))
 	case "more":
 		s.more = !s.more
 	case "switch":
@@ -76,7 +76,7 @@ func (s *Session) switchForm(pane int) {
 			p.camera = other.camera
 		}
 	}
-	s.aim()
+	s.fitCameras()
 }
 
 // selectPointed opens the history of what the pointer is on. On the same again, or on nothing, it closes it.
@@ -135,7 +135,7 @@ func (s *Session) moveCursor(c Command, p *pane) {
 	}
 	s.pointer = pointer{c.Pane, node, true}
 	if x, y := b.Locate(p.camera, node); !p.camera.Sees(x, y, -8) {
-		s.look(p, p.camera.Pan(p.camera.Width/2-x, p.camera.Height/2-y))
+		s.setCamera(p, p.camera.Pan(p.camera.Width/2-x, p.camera.Height/2-y))
 	}
 }
 

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"maps"
+
 	"github.com/pathlab-go/pathlab/internal/catalog"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
@@ -111,9 +113,7 @@ func (s Search) answer() Answer {
 // recorded returns, by key, all that a live figure can show without running its program.
 func (spec *Spec) recorded() map[string]Answer {
 	all := map[string]Answer{}
-	for key, answer := range spec.Live.Known {
-		all[key] = answer
-	}
+	maps.Copy(all, spec.Live.Known)
 	for _, search := range spec.Searches {
 		if search.Recording != nil {
 			all[Ask{wantEvents, spec.Map.Grid, search.Algorithm, search.Code}.key()] = search.answer()

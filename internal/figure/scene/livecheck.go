@@ -29,7 +29,7 @@ type retrial struct {
 	note        string
 }
 
-func (r *retrial) hear(c check, answers []Answer) {
+func (r *retrial) takeAnswers(c check, answers []Answer) {
 	r.done = true
 	if endings(answers) != c.ends {
 		r.note = "Your code searched the cell's map differently the second time. Unless that is chance, " +

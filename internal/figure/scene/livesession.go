@@ -180,7 +180,7 @@ func (s *Session) Question() []Ask {
 	return s.live.asked
 }
 
-func (s *Session) hear(answers []Answer) error {
+func (s *Session) takeAnswers(answers []Answer) error {
 	q := &s.live
 	asked := q.asked
 	q.asked = nil
@@ -190,7 +190,7 @@ func (s *Session) hear(answers []Answer) error {
 	case !q.check.passed:
 		s.checkAnswers(asked, answers)
 	case q.retrial.asked:
-		q.retrial.hear(q.check, answers)
+		q.retrial.takeAnswers(q.check, answers)
 	default:
 		for i, ask := range asked {
 			q.heard[ask.key()] = answers[i]
@@ -215,7 +215,7 @@ func (s *Session) catchUp() {
 		}
 		if waited && !p.waiting() {
 			s.begin()
-			s.aim() // A space has a new tree.
+			s.fitCameras() // A space has a new tree.
 		}
 	}
 	if slices.ContainsFunc(s.plots, func(p plotted) bool { return len(p.lacks) > 0 }) {
@@ -242,7 +242,7 @@ func (s *Session) viewLive(v *View) {
 			v.Panes[i].Name, v.Panes[i].Waiting = p.Algorithm.String(), true
 		}
 		if p.Playback == nil && p.Choice().Own() { // The row keeps its room, so that the page does not jump.
-			v.Panes[i].Readouts = []Readout{{"settled", "–"}, {"steps", "–"}, {"cost", "–"}}
+			v.Panes[i].Readouts = []Readout{{"settled", noValue}, {"steps", noValue}, {"cost", noValue}}
 		}
 	}
 }

@@ -163,7 +163,7 @@ func (s *Session) build() error {
 	if again {
 		s.begin()
 	}
-	s.aim()
+	s.fitCameras()
 	return nil
 }
 
@@ -221,7 +221,7 @@ func (s *Session) do(c Command, p *pane) error {
 		if c.Dark {
 			s.theme = &palette.Dark
 		}
-		s.aim()
+		s.fitCameras()
 	case "seek":
 		if err := s.build(); err != nil {
 			return err
@@ -242,7 +242,7 @@ func (s *Session) do(c Command, p *pane) error {
 	case "restart":
 		s.live.check = check{}
 	case "answer":
-		return s.hear(c.Answers)
+		return s.takeAnswers(c.Answers)
 	case "code":
 		if err := s.finish(); err != nil {
 			return err

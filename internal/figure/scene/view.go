@@ -96,7 +96,7 @@ func (s *Session) view(still bool) View {
 	}
 	v.Step = min(s.step, v.Last)
 
-	s.aim()
+	s.fitCameras()
 	s.forgetStalePlaces()
 	var legend legend
 	for _, p := range s.panes {

@@ -36,6 +36,17 @@ export function bringIntoView(element) {
 }
 
 /**
+ * Hands a file to the browser's downloads.
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // The browser may first ask where to save it.
+}
+
+/**
  * Where the pointer is in an element's own pixels. Full screen magnifies it, and a narrow page shrinks a chart.
  * @param {HTMLElement} element
  * @param {MouseEvent} event

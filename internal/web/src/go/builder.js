@@ -56,7 +56,7 @@ export class Builder {
     onProgress({ phase: "starting", loaded: 0, total: 0 });
     for (const [i, name] of names.entries()) this.#tools[name] = await Tool.load(name, programs[i]);
     const parts = [...Object.values(tools), ...Object.values(packages).flatMap(({ types, code }) => [types, code])];
-    await this.downloads.kept.keepOnly(new Set(parts.map(({ file }) => file)));
+    await this.downloads.cache.keepOnly(new Set(parts.map(({ file }) => file)));
     void this.#warmUp();
   }
 

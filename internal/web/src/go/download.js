@@ -1,5 +1,5 @@
 // Fetches the files that package browsergo writes.
-import { Kept } from "./kept.js";
+import { PartCache } from "./part-cache.js";
 
 /**
  * @typedef {{ file: string, size: number }} Part
@@ -52,7 +52,7 @@ export class Downloads {
   /** @param {string} folder */
   constructor(folder) {
     this.folder = folder;
-    this.kept = new Kept(folder);
+    this.cache = new PartCache(folder);
   }
 
   /**
@@ -86,7 +86,7 @@ export class Downloads {
 
   /** @param {Part} part @param {(bytes: number) => void} advance @param {AbortSignal} signal */
   async #one(part, advance, signal) {
-    const kept = await this.kept.get(part.file);
+    const kept = await this.cache.get(part.file);
     const content = kept && (await unpack(kept).catch(() => undefined));
     if (content) {
       advance(part.size);
@@ -94,7 +94,7 @@ export class Downloads {
     }
     const packed = await this.#fetch(part, advance, signal);
     const fetched = await unpack(packed);
-    await this.kept.put(part.file, packed);
+    await this.cache.put(part.file, packed);
     return fetched;
   }
 

@@ -1,6 +1,6 @@
 // Saves a figure's snapshot as SVG or PNG, and a run of them as a GIF.
 import { GIFEncoder, applyPalette, quantize } from "gifenc/src/index.js";
-import { el } from "../dom.js";
+import { el, saveAs } from "../dom.js";
 import { takeSnapshot } from "./snapshot.js";
 import { searchIn } from "./steps.js";
 
@@ -31,9 +31,7 @@ function download(card, ending, content) {
   const searches = [...card.querySelectorAll(".pane .pane-name")].map((name) => name.textContent);
   const title = card.querySelector(".title")?.textContent || searches.join(" ");
   const words = title.toLowerCase().replaceAll("a*", "a star").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["figure"];
-  const href = URL.createObjectURL(content);
-  el("a", { href, download: [...words.join("-")].slice(0, 50).join("") + ending }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000); // The browser may first ask where to save it.
+  saveAs([...words.join("-")].slice(0, 50).join("") + ending, content);
 }
 
 /** @param {HTMLElement} card */

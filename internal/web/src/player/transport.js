@@ -55,7 +55,7 @@ export function createTransport(root, send, host, instant) {
   }
 
   /** The clock runs only while playing and in view. */
-  function wind() {
+  function schedule() {
     cancelAnimationFrame(frame);
     before = 0;
     if (playing && visible) frame = requestAnimationFrame(tick);
@@ -66,7 +66,7 @@ export function createTransport(root, send, host, instant) {
     const changed = on !== playing;
     playing = on;
     if (changed) root.querySelectorAll("[data-action=play]").forEach(labelPlay);
-    wind();
+    schedule();
   }
 
   function toggle() {
@@ -100,7 +100,7 @@ export function createTransport(root, send, host, instant) {
   const element = el("div", { class: "row transport" }, group, scrubber, counter, speeds);
   host.onVisible((now) => {
     visible = now;
-    wind();
+    schedule();
   });
   host.onDispose(() => setPlaying(false));
 

@@ -43,17 +43,6 @@ export function relabel(button, icon, label) {
   setText(/** @type {HTMLElement} */ (button.lastElementChild), label);
 }
 
-/**
- * Hands a file to the browser's downloads.
- * @param {string} name
- * @param {BlobPart} content
- */
-export function saveAs(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {number} bytes */
 export function sizeOf(bytes) {
   if (bytes < 1000) return `${bytes} bytes`;

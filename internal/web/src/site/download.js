@@ -1,7 +1,8 @@
 // Gives the learner the page as a notebook, with their code, outputs, drawings and answers in it.
+import { saveAs } from "../dom.js";
 import { firstOfEachName } from "../cell-work.js";
 import { pageShelf } from "../shelf.js";
-import { control, saveAs } from "./controls.js";
+import { control } from "./controls.js";
 import { settled, workIn } from "./figures.js";
 import { loadRuntime, loadScript } from "./load.js";
 import { dismiss, warn } from "./notices.js";

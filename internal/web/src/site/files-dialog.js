@@ -1,7 +1,7 @@
 // The list of files, where a learner adds their own and gets those that their cells wrote.
-import { el } from "../dom.js";
+import { el, saveAs } from "../dom.js";
 import { messageOf } from "../message.js";
-import { control, saveAs, sizeOf } from "./controls.js";
+import { control, sizeOf } from "./controls.js";
 import { baseName, fetchLessonFile, lessonFiles, ownFiles } from "./files.js";
 
 /** As for the lesson's files: largestData in internal/cmd/export. */

@@ -10,7 +10,7 @@ const result = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-export class Kept {
+export class PartCache {
   #database;
 
   /** @param {string} folder Each has a database of its own, since sites that share a host may differ in age. */
