@@ -19,7 +19,7 @@ import (
 
 var (
 	data      = flag.String("data", cmp.Or(os.Getenv("PATHLAB_DATA"), filepath.Join("..", "..", "shared", "data")), "the `folder` that holds movingai/ and graphs/")
-	only      = flag.String("only", "", "print just this `table`: grids, other-grids, graphs, puzzle, small, tracing or builders")
+	only      = flag.String("only", "", "print just this `table`: grids, other-grids, graphs, puzzle, own-maps, small, tracing, following or builders")
 	scenarios = flag.Int("scenarios", 200, "scenarios for each map")
 	rounds    = flag.Int("rounds", 3, "turns for each contender, of which the quickest counts")
 	withPeer  = flag.Bool("gonum", true, "time gonum too")
@@ -36,8 +36,10 @@ var tables = []table{
 	{"other-grids", func() { movingAI("Maps not used in tuning", "Berlin_0_256", "icecrown", "den312d") }},
 	{"graphs", graphs},
 	{"puzzle", puzzle},
+	{"own-maps", ownMaps},
 	{"small", smallGrids},
 	{"tracing", tracing},
+	{"following", following},
 	{"builders", builders},
 }
 

@@ -14,6 +14,7 @@ type board struct {
 	divider
 
 	moves   []Cell        // in the order that neighbours come
+	around  [3][3]way     // those moves again, by the row and the column that they lead to, counted from -1
 	cells   []byte        // the terrain, row by row
 	exits   []uint8       // by cell: bit k is set if move k can be made from it
 	steps   [256][]edge   // by value of exits: those moves, each costing its length
@@ -27,6 +28,12 @@ type board struct {
 
 	jumpTable func() *jumpTable // built when it is first needed
 	landmarks landmarkCache
+}
+
+// A way is a move's bit among a cell's exits, or 0 if there is no such move, and its length.
+type way struct {
+	exit   uint8
+	length float64
 }
 
 var (
@@ -46,16 +53,19 @@ func newBoard(r GridRecipe, cells []byte) *board {
 	if r.Moves == 8 {
 		moves = append(moves, diagonalMoves...)
 	}
+	for k, move := range moves {
+		length := 1.0
+		if k >= 4 {
+			length = Diagonal
+		}
+		b.around[move.Row+1][move.Col+1] = way{1 << k, length}
+	}
 	all := make([]edge, 0, len(moves)<<(len(moves)-1))
 	for exits := range 1 << len(moves) {
 		from := len(all)
 		for k, move := range moves {
 			if exits>>k&1 == 1 {
-				length := 1.0
-				if k >= 4 {
-					length = Diagonal
-				}
-				all = append(all, edge{ID(move.Row*r.Width + move.Col), length})
+				all = append(all, edge{ID(move.Row*r.Width + move.Col), b.around[move.Row+1][move.Col+1].length})
 			}
 		}
 		b.steps[exits] = all[from:len(all):len(all)]
@@ -79,7 +89,7 @@ func (b *board) repainted(symbol byte, cells []Cell) *board {
 		recipe: GridRecipe{
 			Width: r.Width, Height: r.Height, Moves: r.Moves, CutCorners: r.CutCorners, Order: r.Order, MarshCost: r.MarshCost,
 		},
-		divider: b.divider, moves: b.moves, steps: b.steps, exitsOf: b.exitsOf, offered: b.offered,
+		divider: b.divider, moves: b.moves, around: b.around, steps: b.steps, exitsOf: b.exitsOf, offered: b.offered,
 		cells: slices.Clone(b.cells), exits: slices.Clone(b.exits),
 	}
 	stale := make([]bool, r.Height+2) // by row, counted from -1: whether its exits may have changed

@@ -3,6 +3,7 @@ package pathkit
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -152,22 +153,27 @@ func (g *Grid) Neighbours(c Cell) []Cell {
 	if !g.Contains(c) {
 		return g.tracer.asked(c, nil)
 	}
-	id := g.ID(c)
-	steps := g.steps[g.exits[id]]
-	cells := make([]Cell, len(steps))
-	for i, step := range steps {
-		cells[i] = g.Node(id + step.offset)
+	exits := g.exits[g.ID(c)]
+	cells := make([]Cell, bits.OnesCount8(exits))
+	for i := range cells {
+		move := g.moves[bits.TrailingZeros8(exits)]
+		cells[i] = Cell{c.Row + move.Row, c.Col + move.Col}
+		exits &= exits - 1
 	}
 	return g.tracer.asked(c, cells)
 }
 
 // Cost is the price of one step, or +Inf if the cells are not neighbours.
 func (g *Grid) Cost(from, to Cell) float64 {
-	if g.Terrain(from) == Wall || g.Terrain(to) == Wall {
+	rows, cols := uint(to.Row-from.Row+1), uint(to.Col-from.Col+1)
+	if rows > 2 || cols > 2 || !g.Contains(from) {
 		return math.Inf(1)
 	}
-	a, b := g.ID(from), g.ID(to)
-	return costAlong(g.steps[g.exits[a]], b-a) * g.prices[g.cells[b]]
+	move, width := &g.around[rows][cols], g.Width()
+	if g.exits[from.Row*width+from.Col]&move.exit == 0 {
+		return math.Inf(1)
+	}
+	return move.length * g.prices[g.cells[to.Row*width+to.Col]]
 }
 
 // String draws the grid as [TextGrid] reads it. S and G hide the terrain under them.

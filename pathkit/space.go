@@ -136,7 +136,9 @@ func (s *Space[S]) Err() error {
 }
 
 //lint:ignore U1000 The linter cannot see that a generic type fits a generic interface.
-func (s *Space[S]) numbered() numbering[S] { return &explored[S]{space: s, ids: map[S]ID{}} }
+func (s *Space[S]) numbered() numbering[S] {
+	return &explored[S]{space: s, stateTable: newStateTable[S]()}
+}
 
 //lint:ignore U1000 The linter cannot see that a generic type fits a generic interface.
 func (s *Space[S]) traced(t *Tracer[S]) Map[S] {
@@ -149,9 +151,8 @@ func (s *Space[S]) traced(t *Tracer[S]) Map[S] {
 //
 //lint:ignore U1000 The linter cannot see that a generic type fits a generic interface.
 type explored[S comparable] struct {
-	space  *Space[S]
-	ids    map[S]ID
-	states []S
+	space *Space[S]
+	stateTable[S]
 	// links holds every step, once exploreAll has run. They can then be followed backwards.
 	links []Link
 }
@@ -167,22 +168,6 @@ func (x *explored[S]) nodes(ids []ID) []S {
 		states[i] = x.states[id]
 	}
 	return states
-}
-
-func (x *explored[S]) ID(state S) ID {
-	if id, ok := x.ids[state]; ok {
-		return id
-	}
-	return None
-}
-
-func (x *explored[S]) number(state S) ID {
-	id, ok := x.ids[state]
-	if !ok {
-		id = ID(len(x.states))
-		x.ids[state], x.states = id, append(x.states, state)
-	}
-	return id
 }
 
 func (x *explored[S]) find(state S, _ string) (ID, error) { return x.number(state), nil }
@@ -252,8 +237,9 @@ func (x *explorer[S]) edges(node, _ ID, spare *[]edge) []edge {
 		return nil
 	}
 	state, edges := x.states[node], (*spare)[:0]
-	for _, next := range x.space.neighbours(state) {
-		from, to := state, next
+	neighbours := x.space.neighbours(state)
+	for i, next := range x.numberAll(neighbours) {
+		from, to := state, neighbours[i]
 		if x.loop.backward {
 			from, to = to, from
 		}
@@ -267,7 +253,7 @@ func (x *explorer[S]) edges(node, _ ID, spare *[]edge) []edge {
 			e.fail(refuseNegative(&e.algorithm, fmt.Sprint(from), fmt.Sprint(to), cost))
 			return nil
 		}
-		edges = append(edges, edge{x.number(next) - node, cost})
+		edges = append(edges, edge{next.id - node, cost})
 	}
 	x.loop.grow(len(x.states))
 	if e.both {
