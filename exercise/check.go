@@ -116,8 +116,9 @@ func (c check[C]) blame(g *guard, v *Verdict) {
 			return !g.stopped && g.attempt(func() *Verdict { fits = s.fits(input); return nil }) == nil && fits
 		}}
 	}
-	if s, ok := culprit(guarded, inputs(c.trials)); ok {
-		v.Mistake, v.Advice = s.mistake, s.advice
+	i := culprit(guarded, inputs(c.trials))
+	if i >= 0 {
+		v.Mistake, v.Advice = guarded[i].mistake, guarded[i].advice
 	} else if c.renamed != nil && c.needsUsualEnds(g) {
 		v.Mistake, v.Advice = fixedEnds, `Your code is right only when the ends are called "S" and "G". Ask the graph for them, with Start() and Goal().`
 	}

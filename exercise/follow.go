@@ -21,6 +21,8 @@ type follower[N comparable] struct {
 	entries  []entry
 	frontier Queue[int] // of entries, some of which no longer count
 	steps    int
+	// waiting counts the nodes that have been seen but not settled, and peak is the most that it has been.
+	waiting, peak int
 	// events is filled only for a follower that will be drawn.
 	events []events.Event
 	drawn  bool
@@ -60,9 +62,13 @@ type misstep[N any] struct {
 	rank, waitingRank float64
 }
 
-func newFollower[N comparable](m mapview.Map[N], model model, h func(N) float64, drawn bool) *follower[N] {
-	f := &follower[N]{m: m, model: model, h: h, drawn: drawn, nodes: make([]record, mapview.Size(m))}
-	f.admit(m.ID(m.Start()), way{h: h(m.Start()), parent: pathkit.None})
+func newFollower[N comparable](r *run[N], model model, drawn bool) *follower[N] {
+	m := r.m
+	f := &follower[N]{m: m, model: model, h: r.h, drawn: drawn, nodes: make([]record, mapview.Size(m))}
+	if drawn { // It will follow every step.
+		f.entries, f.events = make([]entry, 0, len(r.steps)*5/4), make([]events.Event, 0, len(r.steps)*5/2)
+	}
+	f.admit(m.ID(m.Start()), way{h: r.h(m.Start()), parent: pathkit.None})
 	f.mayStop = m.Start() == m.Goal()
 	return f
 }
@@ -76,6 +82,9 @@ func (f *follower[N]) admit(id pathkit.ID, w way) {
 		if f.model.keepsParent {
 			w.parent = node.parent
 		}
+	} else {
+		f.waiting++
+		f.peak = max(f.peak, f.waiting)
 	}
 	if !node.seen || !f.model.keepsEntry {
 		node.latest = len(f.entries)
@@ -166,6 +175,7 @@ func (f *follower[N]) settle(n N, runaway bool) {
 	}
 	if !repeat {
 		node.settledAt = f.steps
+		f.waiting--
 	}
 	f.expand(n)
 	front, waiting := f.front()

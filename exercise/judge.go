@@ -26,7 +26,13 @@ type judge[N comparable] struct {
 	// repeats and returnsEarly say that those habits did harm on some case.
 	repeats, returnsEarly bool
 	// orderCause explains the steps of every run, and routeCause their routes as well.
-	orderCause, routeCause func() (suspect[*run[N]], bool)
+	orderCause, routeCause func() *cause[N]
+}
+
+// A cause is the suspect that explains every run, and the model behind it if there is one.
+type cause[N comparable] struct {
+	suspect[*run[N]]
+	model *model
 }
 
 func newJudge[N comparable](reference pathkit.Algorithm, runs []*run[N]) *judge[N] {
@@ -43,13 +49,23 @@ func newJudge[N comparable](reference pathkit.Algorithm, runs []*run[N]) *judge[
 	// Play puts its own map first, and that may be large. Most suspects are cleared by a small one.
 	smallFirst := slices.SortedStableFunc(slices.Values(runs),
 		func(a, b *run[N]) int { return cmp.Compare(mapview.Size(a.m), mapview.Size(b.m)) })
-	cause := func(routes bool) func() (suspect[*run[N]], bool) {
-		return sync.OnceValues(func() (suspect[*run[N]], bool) {
-			return culprit(suspectsOf[N](slipsFrom(reference), routes), smallFirst)
-		})
-	}
-	j.orderCause, j.routeCause = cause(false), cause(true)
+	j.orderCause = sync.OnceValue(func() *cause[N] { return causeOf(reference, smallFirst, false) })
+	j.routeCause = sync.OnceValue(func() *cause[N] { return causeOf(reference, smallFirst, true) })
 	return j
+}
+
+// causeOf returns nil if no one slip explains the runs.
+func causeOf[N comparable](reference pathkit.Algorithm, runs []*run[N], routes bool) *cause[N] {
+	slips := slipsFrom(reference)
+	suspects := suspectsOf[N](slips, routes)
+	i := culprit(suspects, runs)
+	switch {
+	case i < 0:
+		return nil
+	case i >= len(slips):
+		return &cause[N]{suspect: suspects[i]}
+	}
+	return &cause[N]{suspects[i], &slips[i].model}
 }
 
 func (j *judge[N]) read(r *run[N]) *reading[N] { return r.readBest(modelsOf(j.reference)) }
@@ -69,9 +85,12 @@ func (j *judge[N]) verdictOn(r *reading[N]) *Verdict {
 		v.printed, v.picture = r.printed, bothRoutes(r.m, r.path, r.best.Path)
 		v.replay = v.picture
 	}
-	j.blame(r, first)
+	slipped := j.blame(r, first)
+	if symptom != tooCostly {
+		slipped = nil // A flag on the order quotes the true costs. But a costly route needs the g that led to it.
+	}
 	if (j.followed && !r.lost || r.log != nil) && (ownFault || symptom == crashed && r.f.steps > 0) {
-		v.replay = j.replay(r, first, symptom)
+		v.replay = r.replay(first, slipped)
 		if symptom == outOfOrder || symptom == settledAgain {
 			v.picture = v.replay
 		}
@@ -117,32 +136,34 @@ func (j *judge[N]) firstFault(r *reading[N]) (fault, bool) {
 }
 
 // blame renames a fault after its cause, if one explains it and every other run too.
-func (j *judge[N]) blame(r *reading[N], f fault) {
+// It returns the model that makes that mistake, or nil.
+func (j *judge[N]) blame(r *reading[N], f fault) *model {
 	if !j.followed || r.lost {
-		return
+		return nil
 	}
-	var cause suspect[*run[N]]
-	var found bool
+	var found *cause[N]
 	switch {
 	case (f.Mistake == outOfOrder || f.Mistake == missedRoute) && j.neverLeavesStart():
 		f.Mistake, f.Message = onlyStart, "On every case, your search settles the start and then ends."
 		f.Advice = "Check that each new neighbour passes your test and goes on the frontier, " +
 			"and that the loop goes on taking from it. " +
 			"In Go, range does not see what is appended after the loop began, and a map gives 0 for a key that it lacks."
-		return
+		return nil
 	case r.atGoal != nil && f.step == r.atGoal.step && f.Mistake == outOfOrder && stopsOnSight(r.run) &&
 		j.alwaysStopsOnSight():
 		f.Mistake, f.Advice = earlyGoal, "You stop when the goal is first seen, "+
 			"but a cheaper way to it may still be waiting. Stop when it comes off the frontier."
-		return
+		return nil
 	case f.Mistake == outOfOrder, f.Mistake == settledAgain:
-		cause, found = j.orderCause()
+		found = j.orderCause()
 	case f.Mistake == tooCostly, f.Mistake == missedRoute, f.Mistake == crashed:
-		cause, found = j.routeCause()
+		found = j.routeCause()
 	}
-	if found && cause.fits(r.run) {
-		f.Mistake, f.Advice = cause.mistake, cause.advice
+	if found == nil || !found.fits(r.run) {
+		return nil
 	}
+	f.Mistake, f.Advice = found.mistake, found.advice
+	return found.model
 }
 
 func (j *judge[N]) neverLeavesStart() bool {
@@ -155,17 +176,13 @@ func (j *judge[N]) alwaysStopsOnSight() bool {
 }
 
 // replay is the picture of a run beside the reference, with its fault flagged.
-func (j *judge[N]) replay(r *reading[N], f fault, symptom string) picture {
-	flag, cause := scene.Flag{Step: f.step, Text: f.Message}, f.Mistake
+// Given a mistaken model, the pane has that model's numbers.
+func (r *reading[N]) replay(f fault, slipped *model) picture {
+	flag := scene.Flag{Step: f.step, Text: f.Message}
 	return func() (scene.Spec, error) {
 		shown := r
-		// The pane has the true costs, which a flag on the order quotes. But a costly route needs the g that led to it.
-		for _, slip := range slipsFrom(j.reference) {
-			for _, m := range slip.models {
-				if symptom == tooCostly && slip.mistake == cause && shown == r && follows(m, r.run) != nil {
-					shown = r.read(m, true)
-				}
-			}
+		if slipped != nil {
+			shown = r.read(*slipped, true)
 		}
 		pane := shown.pane()
 		pane.Flag, pane.Note = &flag, fmt.Sprintf("It went wrong at step %d.", flag.Step)

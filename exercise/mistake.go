@@ -112,16 +112,18 @@ type suspect[C any] struct {
 	fits            func(C) bool
 }
 
-// culprit returns a suspect that fits every case, unless suspects for two different mistakes do.
-func culprit[C any](suspects []suspect[C], cases []C) (found suspect[C], ok bool) {
-	for _, s := range suspects {
-		if ok && s.mistake == found.mistake || slices.ContainsFunc(cases, func(c C) bool { return !s.fits(c) }) {
+// culprit returns the index of a suspect that fits every case, or -1 if none does or those for two mistakes do.
+func culprit[C any](suspects []suspect[C], cases []C) int {
+	found := -1
+	for i, s := range suspects {
+		named := found >= 0 && s.mistake == suspects[found].mistake
+		if named || slices.ContainsFunc(cases, func(c C) bool { return !s.fits(c) }) {
 			continue
 		}
-		if ok {
-			return suspect[C]{}, false
+		if found >= 0 {
+			return -1
 		}
-		found, ok = s, true
+		found = i
 	}
-	return found, ok
+	return found
 }

@@ -46,7 +46,7 @@ func Play(m, mine any, reference pathkit.Algorithm) *figure.Figure {
 	if err != nil {
 		return figure.Failed(err).Show()
 	}
-	v.title = "Your search"
+	v.title = scene.YourSearch
 	v.Message = v.asShown().Message
 	if v.Case != "" {
 		v.Message = "Your code gets the map in this cell right, so here is one that it gets wrong. " + v.Message
@@ -209,7 +209,8 @@ func firstMisled[N comparable](m mapview.Map[N], trace *pathkit.Trace[N], audit 
 		if e.Kind != pathkit.Settled {
 			continue
 		}
-		if step++; !pathkit.Exceeds(e.G+min(audit.H.ByID[e.Node], audit.True.ByID[e.Node]), best) {
+		step++
+		if !pathkit.Exceeds(e.G+min(audit.H.ByID[e.Node], audit.True.ByID[e.Node]), best) {
 			continue
 		}
 		waiting := trace.Frontier(step - 1)

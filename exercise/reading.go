@@ -23,7 +23,7 @@ type reading[N comparable] struct {
 }
 
 func (r *run[N]) read(m model, drawn bool) *reading[N] {
-	f := newFollower(r.m, m, r.h, drawn)
+	f := newFollower(r, m, drawn)
 	var sites []uintptr // of the steps that count, in the order of their first use
 	tangled := false
 	for _, v := range r.steps {
@@ -152,7 +152,7 @@ func (r *reading[N]) sayWhere(v *Verdict) {
 }
 
 // yourSearch names the pane of a learner's function.
-var yourSearch = pathkit.Algorithm{Label: "Your search"}
+var yourSearch = pathkit.Algorithm{Label: scene.YourSearch}
 
 // pane is the run as the player replays it. A function that shows nothing of
 // its own is given the frontier and the numbers that the model worked out for it.
@@ -166,11 +166,10 @@ func (r *reading[N]) pane() scene.Search {
 		return scene.Recorded(yourSearch, &judged)
 	}
 	log := &events.Log{Style: scene.JudgedStyle(r.reference.Style()), Events: r.f.events, Nodes: len(r.f.nodes)}
-	log.Result.Settled = r.f.steps
+	log.Result.Settled, log.Result.PeakFrontier = r.f.steps, r.f.peak
 	if len(r.path) > 0 && isWalk(r.m, r.path) {
 		result := &log.Result
 		result.Found, result.Cost, result.Steps, result.Path = true, mapview.Cost(r.m, r.path), len(r.path)-1, mapview.IDs(r.m, r.path...)
 	}
-	log.Result.PeakFrontier = log.Replay().Counts().Peak
 	return scene.Recorded(yourSearch, log)
 }

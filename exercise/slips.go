@@ -11,10 +11,10 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// A slip is a typical mistake in a search, as the models that make it.
+// A slip is a typical mistake in a search, as a model that makes it. Several may make the same one.
 type slip struct {
 	mistake, advice string
-	models          []model
+	model           model
 }
 
 // A change turns the right model into a mistaken one.
@@ -54,13 +54,11 @@ func inAnyStyle(c change, rules ...rule) []change {
 func slipsFrom(reference pathkit.Algorithm) (slips []slip) {
 	right := modelsOf(reference)[0]
 	add := func(mistake, advice string, changes ...change) {
-		s := slip{mistake: mistake, advice: advice}
 		for _, c := range changes {
 			m := right
 			c(&m)
-			s.models = append(s.models, m)
+			slips = append(slips, slip{mistake, advice, m})
 		}
-		slips = append(slips, s)
 	}
 	oldest := func(w way) float64 { return float64(w.since) }
 	traits := reference.Traits()
@@ -156,23 +154,22 @@ func stopsOnSight[N comparable](r *run[N]) bool {
 	return !r.best.Found || r.best.Steps == 0 || slices.IndexFunc(r.steps, sees) == len(r.steps)-1
 }
 
-// suspectsOf turns slips into suspects. With routes, one fits only if it also leads to a route of the same cost.
+// suspectsOf turns slips into suspects, in the same order.
+// With routes, one fits only if it also leads to a route of the same cost.
 func suspectsOf[N comparable](slips []slip, routes bool) (suspects []suspect[*run[N]]) {
 	for _, s := range slips {
-		for _, m := range s.models {
-			suspects = append(suspects, suspect[*run[N]]{s.mistake, s.advice, func(r *run[N]) bool {
-				f := follows(m, r)
-				switch {
-				case f == nil || !routes || r.cutOff:
-					return f != nil
-				case r.failure != nil:
-					return math.IsNaN(f.cost()) && strings.Contains(r.failure.Message, circle)
-				case len(r.path) == 0:
-					return math.IsInf(f.cost(), 1)
-				}
-				return isRoute(r.m, r.path) && number.Matches(f.cost(), mapview.Cost(r.m, r.path))
-			}})
-		}
+		suspects = append(suspects, suspect[*run[N]]{s.mistake, s.advice, func(r *run[N]) bool {
+			f := follows(s.model, r)
+			switch {
+			case f == nil || !routes || r.cutOff:
+				return f != nil
+			case r.failure != nil:
+				return math.IsNaN(f.cost()) && strings.Contains(r.failure.Message, circle)
+			case len(r.path) == 0:
+				return math.IsInf(f.cost(), 1)
+			}
+			return isRoute(r.m, r.path) && number.Matches(f.cost(), mapview.Cost(r.m, r.path))
+		}})
 	}
 	if routes {
 		return suspects

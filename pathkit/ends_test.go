@@ -300,3 +300,16 @@ func checkGenerated[N comparable, M Map[N]](t *testing.T, m M, a Algorithm) {
 		t.Fatalf("%v generated %d, and %d when followed; want %d\n%s", a, trace.Generated, followed.Generated, want, describe(m))
 	}
 }
+
+func TestAFollowedFunctionMayTakeAnyMap(t *testing.T) {
+	grid := TextGrid("S.G")
+	trace, err := Follow(grid, func(m Map[Cell]) []Cell {
+		r, _ := Solve(m, BFS())
+		return r.Path
+	})
+	if err != nil || trace.Cost != 2 || trace.Settled != 3 {
+		t.Errorf("got %v, %v", trace, err)
+	}
+	_, err = Follow(asSpace(grid), func(*Grid) []Cell { return nil })
+	wantError(t, err, "the function is a func(*pathkit.Grid)")
+}

@@ -16,28 +16,28 @@ const mostFollowedSteps = 5_000_000
 // the map, and takes each call of Neighbours to settle a node; a [Tracer] can say more.
 // Searches that the function has pathkit run on that map are followed too.
 //
-// The function returns its route, or nil. On a grid the route may go in straight
-// lines between any cells, and its cost is then its length. If there is no way
-// from one of its nodes to the next, its cost is +Inf. A route counts as Found
-// only if it runs from a start to a goal; any other is still in Path.
+// The function takes the map's own type or a [Map], and returns its route, or nil.
+// On a grid the route may go in straight lines between any cells, and its cost is then its length.
+// If there is no way from one of its nodes to the next, its cost is +Inf.
+// A route counts as Found only if it runs from a start to a goal; any other is still in Path.
 //
 // A function that is still going after five million steps, or a million calls deep, is stopped with [ErrBudget].
 // The trace of a very long search holds its first steps only, and all of its counts but PeakFrontier.
-func Follow[N comparable, M Map[N]](m M, search func(M) []N) (*Trace[N], error) {
-	names, err := open[N](m)
+func Follow[N comparable, M Map[N]](m Map[N], search func(M) []N) (*Trace[N], error) {
+	names, err := open(m)
 	switch {
 	case err != nil:
 		return nil, err
 	case search == nil:
 		return nil, errors.New("pathkit.Follow was given no function")
 	}
-	if err := checkEnds[N](m, names); err != nil {
+	if err := checkEnds(m, names); err != nil {
 		return nil, err
 	}
 	tracer := &Tracer[N]{events.NewFollower(mostFollowedSteps + 10*names.size()), names.number}
-	traced, ok := any(m).(builtMap[N]).traced(tracer).(M)
+	traced, ok := m.(builtMap[N]).traced(tracer).(M)
 	if !ok {
-		return nil, fmt.Errorf("pathkit.Follow needs a grid, a graph or a space, not a %T", m)
+		return nil, fmt.Errorf("pathkit.Follow was given a %T, but the function is a %T", m, search)
 	}
 	trace := &Trace[N]{names: names}
 	stopped := tracer.follower.Run(func() { trace.Path = search(traced) })

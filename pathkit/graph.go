@@ -170,7 +170,7 @@ func (g *Graph) traced(t *Tracer[string]) Map[string] {
 
 func (g *Graph) numbered() numbering[string] { return g }
 func (g *Graph) number(n string) ID          { return g.ID(n) }
-func (g *Graph) relay() relay                { return g.tracer.relay(g) }
+func (g *Graph) relay() relay                { return relayTo(g.tracer, g) }
 func (g *Graph) size() int                   { return len(g.recipe.Names) }
 func (g *Graph) label(id ID) string          { return g.Node(id) }
 func (g *Graph) node(id ID) string           { return g.Node(id) }

@@ -192,7 +192,7 @@ func (g *Grid) traced(t *Tracer[Cell]) Map[Cell] {
 
 func (g *Grid) numbered() numbering[Cell] { return g }
 func (g *Grid) number(n Cell) ID          { return g.ID(n) }
-func (g *Grid) relay() relay              { return g.tracer.relay(g) }
+func (g *Grid) relay() relay              { return relayTo(g.tracer, g) }
 func (g *Grid) size() int                 { return len(g.cells) }
 func (g *Grid) label(id ID) string        { return g.Node(id).String() }
 func (g *Grid) node(id ID) Cell           { return g.Node(id) }

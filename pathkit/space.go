@@ -157,7 +157,7 @@ type explored[S comparable] struct {
 	links []Link
 }
 
-func (x *explored[S]) relay() relay       { return x.space.tracer.relay(x) }
+func (x *explored[S]) relay() relay       { return relayTo(x.space.tracer, x) }
 func (x *explored[S]) size() int          { return len(x.states) }
 func (x *explored[S]) label(id ID) string { return fmt.Sprint(x.states[id]) }
 func (x *explored[S]) node(id ID) S       { return x.states[id] }

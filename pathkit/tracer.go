@@ -109,7 +109,8 @@ type relay struct {
 	style    *events.Style
 }
 
-func (t *Tracer[N]) relay(names numbering[N]) relay {
+// relayTo is not a method, because every cell that mentions a map compiles all of its tracer's methods.
+func relayTo[N comparable](t *Tracer[N], names numbering[N]) relay {
 	if t == nil {
 		return relay{}
 	}

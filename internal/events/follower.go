@@ -52,6 +52,8 @@ type call struct {
 	kind       Kind  // of an event of pathkit's
 	backward   bool
 	depth      uint8 // of the call stack, where the origin is asked about
+	repeats    bool  // an ask that belongs to the step of the one before: see [writer.readAsks]
+	opens      bool  // an ask that begins a round
 	node, from ID    // for asks, from is where its neighbours end
 	g, h       float64
 }
@@ -116,7 +118,7 @@ func (f *Follower) do(op operation, generated int, describe func() call) {
 	c := describe()
 	c.operation = op
 	if c.node != None || op == restarts || op == resumes { // What is not on the map cannot be drawn.
-		f.calls = append(f.calls, c)
+		f.calls = appendDoubling(f.calls, c)
 	}
 }
 
@@ -125,7 +127,7 @@ func (f *Follower) Asked(neighbours int, number func(i int) ID) {
 	f.do(asks, neighbours, func() call {
 		node := number(-1)
 		for i := range neighbours {
-			f.neighbours = append(f.neighbours, number(i))
+			f.neighbours = appendDoubling(f.neighbours, number(i))
 		}
 		c := call{node: node, from: ID(len(f.neighbours))}
 		if f.origin == None {

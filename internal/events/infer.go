@@ -10,7 +10,7 @@ import (
 func (f *Follower) Log(nodes int, ends ...ID) *Log {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	w := &writer{Follower: f, log: &Log{Nodes: nodes, Delegated: f.delegated}, places: make([]place, nodes)}
+	w := &writer{Follower: f, log: &Log{Nodes: nodes, Delegated: f.delegated}}
 	w.log.Style = followedStyle(f.calls)
 	if f.walks {
 		w.log.Style = Style{Followed: true, Walks: true}
@@ -26,10 +26,10 @@ func (f *Follower) Log(nodes int, ends ...ID) *Log {
 		w.arrive(ends)
 	}
 	w.flushNotes(len(f.calls))
-	counts := w.log.Replay().Counts()
-	w.log.Result = Result{Settled: counts.Settled, Generated: f.generated, PeakFrontier: counts.Peak}
-	if w.log.Style.Frontier == "" || !whole {
-		w.log.Result.PeakFrontier = 0 // What it has seen need not be what it keeps, nor its beginning hold the peak.
+	w.log.Result = Result{Settled: w.settled, Generated: f.generated}
+	// What a function has seen need not be what it keeps, nor its beginning hold the peak.
+	if w.log.Style.Frontier != "" && whole {
+		w.log.Result.PeakFrontier = w.log.Replay().Counts().Peak
 	}
 	if !whole {
 		w.log.Cut = true
@@ -68,8 +68,10 @@ type writer struct {
 	// These say that calls of Neighbours stand in for calls that the function never makes.
 	stepsByAsking, seesByAsking bool
 
-	places []place
-	round  int32 // counts fresh starts
+	places  Table[place]
+	round   int32 // counts fresh starts
+	settled int   // counts steps, without those of an earlier search that this one resumed
+	resumed bool
 	// stack holds the round's entries, newest last. Some have left the frontier.
 	stack   []int32
 	begun   bool // whether the round has settled anything
@@ -84,14 +86,18 @@ type writer struct {
 type place struct {
 	round   int32
 	known   bool
-	last    int32   // its last event, if it is known
-	entries []int32 // its events that wait on the frontier, oldest first
+	last    int32    // its last event, if it is known
+	entries []int32  // its events that wait on the frontier, oldest first
+	room    [1]int32 // for entries, since most nodes never have two
 }
 
 func (w *writer) place(id ID) *place {
-	p := &w.places[id]
+	p := w.places.At(id)
+	if p.entries == nil {
+		p.entries = p.room[:0]
+	}
 	if p.round != w.round {
-		*p = place{round: w.round, entries: p.entries[:0]}
+		p.round, p.known, p.entries = w.round, false, p.entries[:0]
 	}
 	return p
 }
@@ -99,12 +105,18 @@ func (w *writer) place(id ID) *place {
 func (w *writer) entries(id ID) []int32 { return w.place(id).entries }
 
 func (w *writer) write() {
-	repeats, fresh := w.readAsks()
-	w.log.Style.GuessedRounds = slices.Contains(fresh, true)
+	if w.stepsByAsking {
+		w.readAsks()
+	}
+	expected := len(w.calls) + 2 // The first and the last node may make no call.
+	if w.seesByAsking {
+		expected += min(w.log.Nodes, len(w.neighbours))
+	}
+	w.log.Events = make([]Event, 0, expected)
 	from := ID(0) // in w.neighbours
 	for i := 0; i < len(w.calls); i++ {
 		c := w.calls[i]
-		if c.operation == restarts || fresh[i] {
+		if c.operation == restarts || c.opens {
 			w.restart()
 		}
 		w.flushNotes(i)
@@ -112,7 +124,7 @@ func (w *writer) write() {
 		case asks:
 			neighbours := w.neighbours[from:c.from]
 			from = c.from
-			if !repeats[i] {
+			if !c.repeats {
 				w.ask(c.node, neighbours)
 			}
 		case settles:
@@ -129,6 +141,9 @@ func (w *writer) write() {
 				w.drop(c.node)
 			}
 		case resumes:
+			if !w.resumed {
+				w.resumed, w.settled = true, 0
+			}
 			w.emit(Event{Kind: Resumed, Node: None, Parent: None})
 		}
 	}
@@ -145,17 +160,17 @@ func (w *writer) flushNotes(call int) {
 
 func (w *writer) emit(e Event) {
 	at := int32(len(w.log.Events))
-	if len(w.log.Events) == cap(w.log.Events) {
-		w.log.Events = slices.Grow(w.log.Events, max(2*len(w.calls), len(w.log.Events)))
+	w.log.Events = appendDoubling(w.log.Events, e)
+	if e.Kind == Settled {
+		w.settled++
 	}
-	w.log.Events = append(w.log.Events, e)
 	if e.Node == None || e.Backward || e.Kind == Skipped {
 		return
 	}
 	p := w.place(e.Node)
 	p.known, p.last = true, at
 	if e.Kind.Enters() {
-		p.entries, w.stack = append(p.entries, at), append(w.stack, at)
+		p.entries, w.stack = append(p.entries, at), appendDoubling(w.stack, at)
 	}
 }
 
@@ -208,7 +223,8 @@ func (w *writer) settle(node ID) {
 // taking it, and never ask for its neighbours. One that searches from the goal heads for the start.
 func (w *writer) arrive(ends []ID) {
 	first, last := None, None
-	for _, e := range w.log.Events {
+	for i := range w.log.Events {
+		e := &w.log.Events[i]
 		if e.Kind == Settled && first == None {
 			first = e.Node
 		}

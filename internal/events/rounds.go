@@ -2,51 +2,56 @@ package events
 
 import "slices"
 
-// readAsks reads the calls of Neighbours as a whole. By call, it finds those that only
-// ask again within one step, and those with which a search that never says so begins a round.
-func (w *writer) readAsks() (repeats, fresh []bool) {
-	repeats, fresh = make([]bool, len(w.calls)), make([]bool, len(w.calls))
-	if !w.stepsByAsking {
-		return repeats, fresh
-	}
-	var asked []ask
-	from := ID(0)
-	for i, c := range w.calls {
-		if c.operation == asks {
-			asked, from = append(asked, ask{int32(i), c.node, from, c.from}), c.from
+// readAsks reads the calls of Neighbours as a whole, since one says little alone. It marks those
+// that only ask again within a step, and those with which a search that never says so begins a round.
+func (w *writer) readAsks() {
+	asked := w.listAsks()
+	if asksTwice(asked) {
+		for k, a := range asked[1:] {
+			w.calls[a.call].repeats = a.node == asked[k].node
 		}
+		asked = slices.DeleteFunc(asked, func(a ask) bool { return w.calls[a.call].repeats })
 	}
-	node := func(k int) ID { return asked[k].node }
-
-	// Now and then a search does settle a node twice running. Code that asks twice within a step nearly always does.
-	runs, doubled := 0, 0
-	for k := range asked {
-		if k == 0 || node(k) != node(k-1) {
-			runs++
-		} else if k == 1 || node(k) != node(k-2) {
-			doubled++
-		}
-	}
-	if doubled > 1 && 4*doubled >= 3*runs {
-		for k, a := range asked {
-			repeats[a.call] = k > 0 && node(k) == node(k-1)
-		}
-		asked = slices.DeleteFunc(asked, func(a ask) bool { return repeats[a.call] })
-	}
-
 	// A search that shows its frontier or its history says for itself when it starts afresh.
-	if len(asked) > 0 && w.made[restarts]+w.made[resumes]+w.made[adds] == 0 && !w.carriesOn(asked) {
-		for _, i := range w.openings(asked) {
-			fresh[i] = true
-		}
+	saysSo := w.made[restarts]+w.made[resumes]+w.made[adds] > 0
+	if len(asked) == 0 || saysSo || w.carriesOn(asked) {
+		return
 	}
-	return repeats, fresh
+	for _, i := range w.openings(asked) {
+		w.calls[i].opens, w.log.Style.GuessedRounds = true, true
+	}
 }
 
 // An ask is a call of Neighbours: its place among the calls, and that of its answer among the neighbours.
 type ask struct {
 	call           int32
 	node, from, to ID
+}
+
+func (w *writer) listAsks() []ask {
+	asked, from := make([]ask, 0, min(w.made[asks], len(w.calls))), ID(0)
+	for i, c := range w.calls {
+		if c.operation == asks {
+			asked, from = append(asked, ask{int32(i), c.node, from, c.from}), c.from
+		}
+	}
+	return asked
+}
+
+// asksTwice reports whether the code has a habit of asking more than once within a step. Any search
+// may settle a node twice running now and then, but such code does so at three nodes in four or more.
+func asksTwice(asked []ask) bool {
+	nodes, doubled, streak := 0, 0, 0
+	for k, a := range asked {
+		if k == 0 || a.node != asked[k-1].node {
+			nodes, streak = nodes+1, 0
+		}
+		streak++
+		if streak == 2 {
+			doubled++
+		}
+	}
+	return doubled > 1 && 4*doubled >= 3*nodes
 }
 
 // carriesOn reports whether the steps are those of one walk or of one queue, which come to the start as to any node.
@@ -63,6 +68,9 @@ func (w *writer) carriesOn(asked []ask) bool {
 // openings returns the calls that begin a round, if the search goes in rounds. A recursive
 // search may come over its start within a round too, but is then deeper in its recursion.
 func (w *writer) openings(asked []ask) []int32 {
+	if !slices.ContainsFunc(asked[1:], func(a ask) bool { return a.node == asked[0].node }) {
+		return nil
+	}
 	if openings := w.blindOpenings(asked); len(openings) > 1 {
 		return openings[1:]
 	}
@@ -75,7 +83,7 @@ func (w *writer) openings(asked []ask) []int32 {
 			}
 			rounds[len(rounds)-1] = append(rounds[len(rounds)-1], a.node)
 		}
-		if deepens(rounds, len(w.places)) {
+		if deepens(rounds) {
 			return openings[1:]
 		}
 	}
@@ -112,18 +120,18 @@ func (w *writer) blindOpenings(asked []ask) (openings []int32) {
 
 // deepens tells a search that goes in rounds from one that wanders back over its start. Each
 // of its rounds covers the one before, but for the last, which the goal may cut short.
-func deepens(rounds [][]ID, nodes int) bool {
+func deepens(rounds [][]ID) bool {
 	if len(rounds) < 2 {
 		return false
 	}
-	inRound := make([]int, nodes)
+	var inRound Table[int]
 	for r := 1; r < len(rounds); r++ {
 		for _, id := range rounds[r] {
-			inRound[id] = r
+			*inRound.At(id) = r
 		}
 		shared := 0
 		for _, id := range rounds[r-1] {
-			if inRound[id] == r {
+			if *inRound.At(id) == r {
 				shared++
 			}
 		}

@@ -1,6 +1,11 @@
 package figure
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+
+	"github.com/pathlab-go/pathlab/internal/figure/host"
+)
 
 // ErrToDo is what an exercise panics with until the learner has written it. They know it as exercise.ToDo.
 var ErrToDo = errors.New("this exercise is not solved yet")
@@ -11,7 +16,10 @@ const ToDoNote = "This figure plays your code, which is not written yet. " +
 
 // UnlessToDo returns the figure that draw shows. If draw comes to code that is not written yet,
 // a note takes the figure's place and the cell does not fail, so that an untouched lesson runs to its end.
+//
+// Any other panic in a cell's code fails the cell with its cause and its line: the rest of the stack is pathlab's.
 func UnlessToDo(draw func() *Figure) (f *Figure) {
+	_, caller := host.PlaceInCell()
 	defer func() {
 		switch reason := recover(); reason {
 		case nil:
@@ -19,6 +27,10 @@ func UnlessToDo(draw func() *Figure) (f *Figure) {
 			ShowHTML(`<p style="font:italic 14px/1.5 system-ui,sans-serif">`+ToDoNote+"</p>", ToDoNote)
 			f = Failed(ErrToDo)
 		default:
+			place, culprit := host.PlaceInCell()
+			if InNotebook() && catching.Load() == 0 && place != "" && culprit != caller {
+				Fail(fmt.Errorf("panic: %v\nIt was at %s", reason, place))
+			}
 			panic(reason)
 		}
 	}()

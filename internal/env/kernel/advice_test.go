@@ -229,10 +229,10 @@ func TestEndlessRecursionIsNamed(t *testing.T) {
 	step{fails: "^This cell ran out of stack*It was at*Line 1", not: "runtime"}.check(t, said.Stream("stderr"))
 }
 
-func TestAPanicInAFigureReadsLikeAnyOther(t *testing.T) {
+func TestAPanicInAFigureGivesItsCauseAndLine(t *testing.T) {
 	said := labtest.NewKernel(t).Try("%%\ncharts.Play(pathkit.OpenField(4, 4),\n" +
 		"func(*pathkit.Grid) []pathkit.Cell { panic(`oops`) })")
-	step{fails: "^panic: oops*Line 3", not: "repanicked"}.check(t, said.Stream("stderr"))
+	step{fails: "^panic: oops*It was at*Line 3", not: "goroutine"}.check(t, said.Stream("stderr"))
 }
 
 func TestAFailedTestIsNotPutDownToOsExit(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/pathlab-go/pathlab/internal/figure/number"
+	"github.com/pathlab-go/pathlab/internal/figure/scene"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -35,7 +36,7 @@ func (g *beAStar) advance() error {
 	if err != nil {
 		return err
 	}
-	g.question = g.popAt(g.searched("Your search", log), len(g.picks))
+	g.question = g.popAt(g.searched(scene.YourSearch, log), len(g.picks))
 	g.question.ask()
 	g.tally()
 	return nil

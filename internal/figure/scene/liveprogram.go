@@ -13,6 +13,7 @@ import (
 
 	"github.com/pathlab-go/pathlab/internal/catalog"
 	"github.com/pathlab-go/pathlab/internal/events"
+	"github.com/pathlab-go/pathlab/internal/figure/host"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -147,24 +148,11 @@ func (p *Program) survive(ask Ask) (answer Answer) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			what := strings.TrimPrefix(fmt.Sprint(problem), "runtime error: ")
-			answer = Answer{Failure: "your code panicked: " + what, Place: placeInCell()}
+			place, _ := host.PlaceInCell()
+			answer = Answer{Failure: "your code panicked: " + what, Place: place}
 		}
 	}()
 	return p.run(ask)
-}
-
-// placeInCell returns the file and line of the innermost call in package main, as all cells are.
-func placeInCell() string {
-	calls := make([]uintptr, 64)
-	frames := runtime.CallersFrames(calls[:runtime.Callers(1, calls)])
-	for more := true; more; {
-		var frame runtime.Frame
-		frame, more = frames.Next()
-		if strings.HasPrefix(frame.Function, "main.") {
-			return fmt.Sprintf("%s:%d", frame.File, frame.Line)
-		}
-	}
-	return ""
 }
 
 func (p *Program) run(ask Ask) Answer {
@@ -195,7 +183,7 @@ func notingStop(function any, place *string) any {
 	return reflect.MakeFunc(f.Type(), func(arguments []reflect.Value) (results []reflect.Value) {
 		defer func() {
 			if results == nil {
-				*place = placeInCell()
+				*place, _ = host.PlaceInCell()
 			}
 		}()
 		return f.Call(arguments)

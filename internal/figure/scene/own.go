@@ -29,9 +29,12 @@ func Searchers(algorithms ...pathkit.Algorithm) (all []Searcher) {
 	return all
 }
 
+// YourSearch names the pane of a learner's search that has no name of its own.
+const YourSearch = "Your search"
+
 // OfFunction returns the searcher of a plain function, under the name that it was declared with.
 func OfFunction(function any) Searcher {
-	name := "Your search"
+	name := YourSearch
 	if f := reflect.ValueOf(function); f.Kind() == reflect.Func && !f.IsNil() {
 		full := runtime.FuncForPC(f.Pointer()).Name() // "main.beam", "main.beam.func1" or "main.(*lpa).repair-fm"
 		full, _, _ = strings.Cut(strings.TrimSuffix(full, "-fm"), "[...]")

@@ -50,6 +50,22 @@ type sideNode struct {
 	node     ID
 }
 
+// lastWays holds, by side and node, what an event may repeat.
+type lastWays [2]events.Table[lastWay]
+
+type lastWay struct {
+	known  bool
+	parent ID
+	g, h   float64
+}
+
+func (l *lastWays) of(e *events.Event) *lastWay {
+	if e.Backward {
+		return l[1].At(e.Node)
+	}
+	return l[0].At(e.Node)
+}
+
 // mostRecordedBytes limits a figure's recordings, which the notebook has to hold.
 const mostRecordedBytes = 8 << 20
 
@@ -104,21 +120,20 @@ func Recorded(a pathkit.Algorithm, log *events.Log) Search {
 // A packer writes a recording.
 type packer struct {
 	Recording
-	last     map[sideNode]events.Event
+	last     lastWays
 	previous ID
 }
 
 func newPacker(style events.Style) *packer {
-	return &packer{Recording: Recording{Style: &style}, last: map[sideNode]events.Event{}}
+	return &packer{Recording: Recording{Style: &style}}
 }
 
 func (p *packer) add(e events.Event) {
-	head, node := storedKinds[e.Kind], sideNode{e.Backward, e.Node}
+	head, last := storedKinds[e.Kind], p.last.of(&e)
 	if e.Backward {
 		head |= backwardBit
 	}
-	before, known := p.last[node]
-	if known && before.Parent == e.Parent && math.Float64bits(before.G) == math.Float64bits(e.G) && before.H == e.H {
+	if last.known && last.parent == e.Parent && math.Float64bits(last.g) == math.Float64bits(e.G) && last.h == e.H {
 		head |= repeatsBit
 	}
 	likely := likelyKeys(p.Style, e)
@@ -133,7 +148,7 @@ func (p *packer) add(e events.Event) {
 	if key == spelledKey {
 		p.Events = appendCost(appendCost(p.Events, e.Key[0]), e.Key[1])
 	}
-	p.last[node], p.previous = e, e.Node
+	*last, p.previous = lastWay{true, e.Parent, e.G, e.H}, e.Node
 }
 
 // appendCost writes a multiple of one half as an even varint, and anything else as 1 and its eight bytes.
@@ -185,27 +200,32 @@ func (r *Recording) log(a pathkit.Algorithm, nodes int) (*events.Log, error) {
 	for kind, bits := range storedKinds {
 		kinds[bits] = kind
 	}
-	last, previous := map[sideNode]events.Event{}, ID(0)
+	// Most searches have two or three events to a step, and none takes less than two bytes.
+	log.Events = make([]events.Event, 0, max(0, min(3*r.Result.Settled, len(r.Events)/2)))
+	ways, previous := new(lastWays), ID(0)
 	for u := (unpacker{data: r.Events}); len(u.data) > 0; {
 		head := u.data[0]
 		u.data = u.data[1:]
-		node := sideNode{head&backwardBit != 0, previous + ID(u.varint())}
-		e := last[node]
-		if head&repeatsBit == 0 {
-			e.Parent, e.G, e.H = node.node+ID(u.varint()), u.cost(), u.cost()
+		kind, known := kinds[head&kindBits]
+		e := events.Event{Kind: kind, Backward: head&backwardBit != 0, Node: previous + ID(u.varint())}
+		ofNoNode := e.Node == pathkit.None && (kind == events.Restarted || kind == events.Resumed)
+		if !known || !ofNoNode && !within(nodes, e.Node) {
+			return nil, errDamaged
 		}
+		last := ways.of(&e)
+		if head&repeatsBit == 0 {
+			last.parent, last.g, last.h = e.Node+ID(u.varint()), u.cost(), u.cost()
+		}
+		e.Parent, e.G, e.H = last.parent, last.g, last.h
 		if key := head >> keyShift; key == spelledKey {
 			e.Key = events.Key{u.cost(), u.cost()}
 		} else {
 			e.Key = likelyKeys(&log.Style, e)[key]
 		}
-		kind, known := kinds[head&kindBits]
-		e.Kind, e.Backward, e.Node = kind, node.backward, node.node
-		placed := within(nodes, e.Node) || kind == events.Restarted || kind == events.Resumed
-		if u.damaged || !known || !placed || e.Parent != pathkit.None && !within(nodes, e.Parent) {
+		if u.damaged || e.Parent != pathkit.None && !within(nodes, e.Parent) {
 			return nil, errDamaged
 		}
-		log.Events, last[node], previous = append(log.Events, e), e, e.Node
+		log.Events, previous = append(log.Events, e), e.Node
 	}
 	if !within(nodes, r.Result.Path...) || r.Result.Gap >= max(1, len(r.Result.Path)) && !r.Cut {
 		return nil, errDamaged
