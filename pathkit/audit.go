@@ -102,7 +102,7 @@ func estimateAll(m problem, h Heuristic) (*engine, []float64, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if space, ok := m.(interface{ exploreAll(*loop) }); ok {
+	if space, ok := m.(explorable); ok {
 		space.exploreAll(&e.sides[0])
 	}
 	estimates := make([]float64, m.size())

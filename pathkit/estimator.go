@@ -137,7 +137,8 @@ func checkTable[N comparable](table map[N]float64, m numbering[N]) error {
 	if n, ok := firstKey(table, func(n N) bool { return !(table[n] >= 0) }); ok {
 		return badEstimate(fmt.Sprint(n), table[n])
 	}
-	if _, isSpace := m.(*explored[N]); isSpace || m == nil {
+	_, isSpace := m.(explorable)
+	if isSpace || m == nil {
 		return nil
 	}
 	if n, ok := firstKey(table, func(n N) bool { return m.ID(n) == None }); ok {

@@ -180,6 +180,10 @@ func (x *explored[S]) ends(starts, goals []ID) (_, _ []ID, err error) {
 	return starts, goals, nil
 }
 
+// explorable is the numbering of any space. Code that named explored[N] in its
+// place would have all of Space compiled for the nodes of grids and graphs too.
+type explorable interface{ exploreAll(*loop) }
+
 // exploreAll numbers every state that l could meet, and notes the steps between them. It fails l's search
 // if it cannot. A search never goes past a goal, so this does only where the space says that there is a way back.
 func (x *explored[S]) exploreAll(l *loop) {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/pathlab-go/pathlab/internal/figure/host"
+	"github.com/pathlab-go/pathlab/internal/figure/caller"
 )
 
 // ErrToDo is what an exercise panics with until the learner has written it. They know it as exercise.ToDo.
@@ -19,7 +19,7 @@ const ToDoNote = "This figure plays your code, which is not written yet. " +
 //
 // Any other panic in a cell's code fails the cell with its cause and its line: the rest of the stack is pathlab's.
 func UnlessToDo(draw func() *Figure) (f *Figure) {
-	_, caller := host.PlaceInCell()
+	_, figureCall := caller.InCell()
 	defer func() {
 		switch reason := recover(); reason {
 		case nil:
@@ -27,8 +27,8 @@ func UnlessToDo(draw func() *Figure) (f *Figure) {
 			ShowHTML(`<p style="font:italic 14px/1.5 system-ui,sans-serif">`+ToDoNote+"</p>", ToDoNote)
 			f = Failed(ErrToDo)
 		default:
-			place, culprit := host.PlaceInCell()
-			if InNotebook() && catching.Load() == 0 && place != "" && culprit != caller {
+			place, lastCall := caller.InCell()
+			if InNotebook() && catching.Load() == 0 && place != "" && lastCall != figureCall {
 				Fail(fmt.Errorf("panic: %v\nIt was at %s", reason, place))
 			}
 			panic(reason)

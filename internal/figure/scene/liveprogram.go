@@ -13,7 +13,7 @@ import (
 
 	"github.com/pathlab-go/pathlab/internal/catalog"
 	"github.com/pathlab-go/pathlab/internal/events"
-	"github.com/pathlab-go/pathlab/internal/figure/host"
+	"github.com/pathlab-go/pathlab/internal/figure/caller"
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
@@ -148,7 +148,7 @@ func (p *Program) survive(ask Ask) (answer Answer) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			what := strings.TrimPrefix(fmt.Sprint(problem), "runtime error: ")
-			place, _ := host.PlaceInCell()
+			place, _ := caller.InCell()
 			answer = Answer{Failure: "your code panicked: " + what, Place: place}
 		}
 	}()
@@ -183,7 +183,7 @@ func notingStop(function any, place *string) any {
 	return reflect.MakeFunc(f.Type(), func(arguments []reflect.Value) (results []reflect.Value) {
 		defer func() {
 			if results == nil {
-				*place, _ = host.PlaceInCell()
+				*place, _ = caller.InCell()
 			}
 		}()
 		return f.Call(arguments)

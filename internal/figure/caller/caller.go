@@ -1,4 +1,5 @@
-package host
+// Package caller finds the learner's line among the calls in progress.
+package caller
 
 import (
 	"fmt"
@@ -6,9 +7,9 @@ import (
 	"strings"
 )
 
-// PlaceInCell returns the file and line of the innermost call in package main, as all cells are, or else "".
+// InCell returns the file and line of the innermost call in package main, as all cells are, or else "".
 // pc tells two calls on one line apart. While a panic is being handled, the calls that led to it count.
-func PlaceInCell() (place string, pc uintptr) {
+func InCell() (place string, pc uintptr) {
 	calls := make([]uintptr, 64)
 	frames := runtime.CallersFrames(calls[:runtime.Callers(1, calls)])
 	for more := true; more; {
