@@ -61,6 +61,10 @@ var symptoms = []string{
 	tooMuchWork, refused, stopsEarly, stopsLate, missingMove, illegalMove,
 }
 
+// givesResult matches the words with which verdicts tell what would have been right, or a second route.
+var givesResult = regexp.MustCompile(`(cheapest|fewest steps are|true cost( is only)?|costs only|one of|above),? \d` +
+	`|there is one:|leads along|these limits|too high at [A-Z]|see each other|did not return\.|→.* costs .*→`)
+
 type corpusEntry struct {
 	exercise, name, source string
 	want                   []string
@@ -131,9 +135,15 @@ func TestCorpus(t *testing.T) {
 			if output, err := exec.CommandContext(t.Context(), program, fmt.Sprint(i), path).CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, output)
 			}
-			var v Verdict
+			var v struct {
+				Verdict
+				InHomework string
+			}
 			if err := json.Unmarshal(must(os.ReadFile(path)), &v); err != nil {
 				t.Fatal(err)
+			}
+			if v.Status == Wrong && givesResult.MatchString(v.InHomework+" "+v.Advice) {
+				t.Errorf("homework gives the right result away: %s %s", v.InHomework, v.Advice)
 			}
 			got := []string{string(v.Status), v.Tier, v.Mistake}
 			if slices.Contains(symptoms, v.Mistake) {
