@@ -4,20 +4,15 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"os"
-	"path/filepath"
 	"sync"
 	"time"
-
-	"golang.org/x/mod/modfile"
 
 	"github.com/pathlab-go/pathlab/exercise"
 	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/harness"
 	"github.com/pathlab-go/pathlab/internal/env/course"
 	"github.com/pathlab-go/pathlab/internal/env/gotool"
-	"github.com/pathlab-go/pathlab/internal/files"
-	"github.com/pathlab-go/pathlab/internal/home"
+	"github.com/pathlab-go/pathlab/internal/env/module"
 )
 
 //go:embed harness/harness.go
@@ -68,21 +63,12 @@ type setting struct {
 func newBuilder(ctx context.Context, shipped course.Content, limit time.Duration) (*builder, error) {
 	code := shipped.Code()
 	code["harness/harness.go"] = harnessSource
-	// The folder keeps its name between runs so that Go's build cache applies.
-	module := filepath.Join(cacheDir(), "checks", code.Fingerprint()[:12])
-	b := &builder{module: module, buildLimit: 2 * time.Minute, runLimit: limit, slots: make(chan struct{}, workers())}
-	for name, content := range code {
-		if err := files.Write(filepath.Join(b.module, name), content); err != nil {
-			return nil, err
-		}
-	}
-	mod, err := modfile.ParseLax("go.mod", code["go.mod"], nil)
+	dir, tool, err := module.Unpack(ctx, code)
 	if err != nil {
 		return nil, err
 	}
-	b.tool, err = gotool.Find(ctx, b.module, mod.Go.Version)
-	if err != nil {
-		return nil, err
+	b := &builder{
+		tool: tool, module: dir, buildLimit: 2 * time.Minute, runLimit: limit, slots: make(chan struct{}, workers()),
 	}
 	if err := b.tool.Run(ctx, b.module, "build", "./exercise", "./harness"); err != nil {
 		return nil, fmt.Errorf("cannot compile the course's checks: %w", err)
@@ -96,13 +82,6 @@ func (b *builder) close() {
 		p, _ := built.(func() (program, error))()
 		p.remove()
 	}
-}
-
-func cacheDir() string {
-	if root, err := home.Dir(); err == nil {
-		return root
-	}
-	return filepath.Join(os.TempDir(), "pathlab") // A machine without a cache folder has a temporary one.
 }
 
 // A trial is the two files of a program: the learner's code, and a main function that has it checked.

@@ -94,6 +94,9 @@ func (c *class) handedOutBoxCells(l lesson) (commonest []string) {
 // the lesson was handed out take, in order, the ids that it no longer has.
 func newPaper(l lesson, seeds map[string]int, handedOut []string) (p paper, err error) {
 	p = paper{lesson: l, seeds: seeds}
+	for i := range p.tasks {
+		p.tasks[i].stubIsToDo = false // Only a run tells the gradebook whether an exercise has medals.
+	}
 	p.files, err = l.original.Files()
 	if err != nil {
 		return p, err

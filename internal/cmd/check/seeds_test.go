@@ -2,12 +2,16 @@ package check
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/pathlab-go/pathlab/exercise"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/handin"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/original"
 	"github.com/pathlab-go/pathlab/internal/cmd/check/roster"
+	"github.com/pathlab-go/pathlab/internal/env/course"
 	"github.com/pathlab-go/pathlab/internal/files"
 	"github.com/pathlab-go/pathlab/internal/notebook"
 )
@@ -70,6 +74,30 @@ func TestOnlyCodeUsesASeed(t *testing.T) {
 	} {
 		if UsesSeed(code) != want {
 			t.Errorf("%s: want %v", code, want)
+		}
+	}
+}
+
+func TestAProgramThatStudentsShareRunsWithEachOnesSeed(t *testing.T) {
+	t.Parallel()
+	shipped, err := course.Load(os.DirFS("../../.."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, err := newBuilder(t.Context(), shipped, time.Minute)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer b.close()
+	report := `map[string]any{"status": "solved", "settled": exercise.Seed("a")}`
+	shared := trial{"package main", fmt.Sprintf(mainTemplate, fmt.Sprintf("import %q", exercisePackage), "", report)}
+	for i, id := range []string{"s1", "s2", "s3"} {
+		if i == 2 {
+			b.tool.Path = "false" // It has been built twice, and must not be again.
+		}
+		o, err := b.check(t.Context(), shared, setting{student: id})
+		if err != nil || o.Settled != exercise.SeedFor("a", id) {
+			t.Errorf("%s got %+v, %v", id, o, err)
 		}
 	}
 }

@@ -4,15 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
-	"golang.org/x/mod/modfile"
-
 	"github.com/pathlab-go/pathlab/internal/env/browsergo"
 	"github.com/pathlab-go/pathlab/internal/env/course"
-	"github.com/pathlab-go/pathlab/internal/env/gotool"
+	"github.com/pathlab-go/pathlab/internal/env/module"
 	"github.com/pathlab-go/pathlab/internal/web"
 )
 
@@ -48,21 +45,27 @@ func (s site) addPrograms(ctx context.Context, shipped fs.FS, pages []*page, tel
 	if !needsRuntime {
 		return nil
 	}
-	return inModule(ctx, shipped, func(goTool gotool.Go, dir string) error {
-		runtime, err := web.Build(ctx, goTool.Command, dir)
-		s[runtimeFile] = []byte(runtime)
-		if err != nil || !runs {
-			return err
-		}
-		toolchain, err := browsergo.Builder{Go: goTool, Dir: dir, Progress: tell}.Files(ctx)
-		if err != nil {
-			return fmt.Errorf("%w; --no-run exports pages that are only read", err)
-		}
-		for name, content := range toolchain {
-			s[goFolder+name] = content
-		}
-		return nil
-	})
+	content, err := course.Load(shipped)
+	if err != nil {
+		return err
+	}
+	dir, goTool, err := module.Unpack(ctx, content.Code())
+	if err != nil {
+		return err
+	}
+	runtime, err := web.Build(ctx, goTool.Command, dir)
+	s[runtimeFile] = []byte(runtime)
+	if err != nil || !runs {
+		return err
+	}
+	toolchain, err := browsergo.Builder{Go: goTool, Dir: dir, Progress: tell}.Files(ctx)
+	if err != nil {
+		return fmt.Errorf("%w; --no-run exports pages that are only read", err)
+	}
+	for name, content := range toolchain {
+		s[goFolder+name] = content
+	}
+	return nil
 }
 
 // addBundled adds the files of internal/web/dist that match a pattern. They are read
@@ -81,29 +84,4 @@ func (s site) addBundled(shipped fs.FS, pattern string) error {
 		s["pathlab/"+strings.TrimPrefix(name, dist)] = content
 	}
 	return nil
-}
-
-// inModule unpacks the shipped source for build to compile, so exporting needs Go but no set-up and no clone.
-func inModule(ctx context.Context, shipped fs.FS, build func(goTool gotool.Go, dir string) error) error {
-	content, err := course.Load(shipped)
-	if err != nil {
-		return err
-	}
-	dir, err := os.MkdirTemp("", "pathlab-export-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	if err := course.Unpack(ctx, content.Code(), dir, func(string) {}); err != nil {
-		return err
-	}
-	mod, err := modfile.ParseLax("go.mod", content["go.mod"], nil)
-	if err != nil {
-		return err
-	}
-	goTool, err := gotool.Find(ctx, dir, mod.Go.Version)
-	if err != nil {
-		return err
-	}
-	return build(goTool, dir)
 }
