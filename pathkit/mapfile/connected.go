@@ -45,7 +45,8 @@ func largestPart(r pathkit.GraphRecipe) pathkit.GraphRecipe {
 		}
 	}
 	for _, link := range r.Links {
-		if link.From, link.To = renumbered[link.From], renumbered[link.To]; link.From != pathkit.None && link.To != pathkit.None {
+		link.From, link.To = renumbered[link.From], renumbered[link.To]
+		if link.From != pathkit.None && link.To != pathkit.None {
 			kept.Links = push(kept.Links, link)
 		}
 	}

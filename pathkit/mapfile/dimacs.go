@@ -33,7 +33,8 @@ func dimacsFields(s *source, spare [][]byte) [][]byte {
 func dimacsProblem(s *source, words string, names ...string) ([]int, error) {
 	fields := dimacsFields(s, nil)
 	line := string(bytes.Join(fields, []byte(" ")))
-	mistake := cmp.Or(s.linesErr(), s.errorf("the first line, comments aside, must be %q, not %.40q", words+" "+strings.Join(names, " "), line))
+	mistake := cmp.Or(s.linesErr(), s.errorf("the first line, comments aside, must be %q, not %.40q",
+		words+" "+strings.Join(names, " "), line))
 	rest, ok := strings.CutPrefix(line, words+" ")
 	var counts []int
 	for field := range strings.FieldsSeq(rest) {
@@ -76,7 +77,8 @@ func readDIMACS(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 		return recipe, err
 	}
 	if nodes > 2*arcs+maxLoneNodes {
-		return recipe, s.errorf("%d nodes and %d arcs leave more than the limit of %d nodes with no arc", nodes, arcs, maxLoneNodes)
+		return recipe, s.errorf("%d nodes and %d arcs leave more than the limit of %d nodes with no arc",
+			nodes, arcs, maxLoneNodes)
 	}
 	for fields := dimacsFields(s, nil); fields != nil; fields = dimacsFields(s, fields) {
 		if len(fields) != 4 || string(fields[0]) != "a" {
@@ -94,7 +96,8 @@ func readDIMACS(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 		recipe.Links = push(recipe.Links, pathkit.Link{From: from, To: to, Cost: cost, OneWay: true})
 	}
 	if len(recipe.Links) < arcs {
-		return recipe, cmp.Or(s.linesErr(), s.errorf("the file ends after %d arcs, but its problem line says %d", len(recipe.Links), arcs))
+		return recipe, cmp.Or(s.linesErr(), s.errorf("the file ends after %d arcs, but its problem line says %d",
+			len(recipe.Links), arcs))
 	}
 	if err := s.linesErr(); err != nil {
 		return recipe, err

@@ -50,7 +50,7 @@ func readDOT(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 	if err != nil {
 		return recipe, err
 	}
-	w := &dotWalk{source: s, roster: newRoster(o), graph: graph, edgeLines: edgeLines}
+	w := &dotWalk{source: s, nodeNames: newNodeNames(o), graph: graph, edgeLines: edgeLines}
 	w.settings, w.joined = map[string]string{}, map[[2]pathkit.ID]int{}
 	w.cost, w.nameBy = strings.ToLower(o.value(optCost)), strings.ToLower(o.value(optNameBy))
 	for _, name := range o[optIgnore] {
@@ -60,7 +60,9 @@ func readDOT(s *source, o settings) (recipe pathkit.GraphRecipe, err error) {
 	if err := w.statements(graph.Stmts, dotScope{group: &w.top}); err != nil {
 		return recipe, err
 	}
-	recipe = pathkit.GraphRecipe{Names: w.names, Credit: w.settings[dotCredit], Start: w.settings[dotStart], Goal: w.settings[dotGoal]}
+	recipe = pathkit.GraphRecipe{
+		Names: w.names, Credit: w.settings[dotCredit], Start: w.settings[dotStart], Goal: w.settings[dotGoal],
+	}
 	recipe.MoreStarts, recipe.MoreGoals = w.furtherEnds(dotStart), w.furtherEnds(dotGoal)
 	if err := w.chooseCost(); err != nil {
 		return recipe, err
@@ -97,7 +99,8 @@ func parseDOT(s *source) (*ast.Graph, []int, error) {
 	case err != nil:
 		return nil, nil, s.readError(1+bytes.Count(text, newline), err)
 	case len(text) > maxDOTBytes:
-		return nil, nil, s.errorAt(0, "the file is larger than the limit of %d MiB for DOT: use an edge list", maxDOTBytes>>20)
+		return nil, nil, s.errorAt(0, "the file is larger than the limit of %d MiB for DOT: use an edge list",
+			maxDOTBytes>>20)
 	}
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), newline), []byte("\r"), newline)

@@ -127,7 +127,10 @@ func (d *dotScan) token(text []byte) (n int, err error) {
 }
 
 // dotStops are the bytes that token must look at.
-var dotStops = [256]bool{'/': true, '#': true, '"': true, '\n': true, '<': true, '{': true, '}': true, '-': true, '[': true, '=': true, ',': true}
+var dotStops = [256]bool{
+	'/': true, '#': true, '"': true, '\n': true, '<': true,
+	'{': true, '}': true, '-': true, '[': true, '=': true, ',': true,
+}
 
 func (d *dotScan) quoted(text []byte) {
 	if between := d.clean[d.stringEnd:]; d.stringEnd > 0 && bytes.Count(between, []byte("+")) == 1 {

@@ -43,7 +43,7 @@ type dotGroup struct {
 // A dotWalk turns DOT's statements into nodes and edges.
 type dotWalk struct {
 	*source
-	roster
+	nodeNames
 	graph        *ast.Graph
 	top          dotGroup
 	cost, nameBy string   // the attributes that options name
@@ -62,7 +62,8 @@ type dotWalk struct {
 func (w *dotWalk) with(base attributes, list []*ast.Attr) attributes {
 	for _, attr := range list {
 		if key := strings.ToLower(dotText(attr.Key)); w.matters(key, attr.Val) {
-			base = append(slices.DeleteFunc(slices.Clone(base), func(a ast.Attr) bool { return a.Key == key }), ast.Attr{Key: key, Val: dotText(attr.Val)})
+			others := slices.DeleteFunc(slices.Clone(base), func(a ast.Attr) bool { return a.Key == key })
+			base = append(others, ast.Attr{Key: key, Val: dotText(attr.Val)})
 		}
 	}
 	return base

@@ -74,7 +74,8 @@ func readGraph(s *source, f format, o settings) (*pathkit.Graph, error) {
 // checkGraphSize refuses a graph as soon as it is known to be too large.
 func (s *source) checkGraphSize(nodes, links int) error {
 	if nodes > pathkit.MaxNodes || links > pathkit.MaxLinks {
-		return s.errorf("the graph is larger than the limit of %d nodes and %d edges", pathkit.MaxNodes, pathkit.MaxLinks)
+		return s.errorf("the graph is larger than the limit of %d nodes and %d edges",
+			pathkit.MaxNodes, pathkit.MaxLinks)
 	}
 	return nil
 }

@@ -73,7 +73,8 @@ func readTextGrid(s *source) (pathkit.GridRecipe, error) {
 // checkGridSize refuses the size that a header claims, before anything is allocated for it.
 func (s *source) checkGridSize(width, height int) error {
 	if width > pathkit.MaxCells/height {
-		return s.errorf("the map is %d × %d, which is more than the limit of %d cells (8192 × 8192)", width, height, pathkit.MaxCells)
+		return s.errorf("the map is %d × %d, which is more than the limit of %d cells (8192 × 8192)",
+			width, height, pathkit.MaxCells)
 	}
 	return nil
 }

@@ -27,7 +27,8 @@ func readMovingAI(s *source) (recipe pathkit.GridRecipe, err error) {
 		for col, symbol := range line {
 			if movingAITerrain[symbol] == 0 {
 				stray, _ := utf8.DecodeRune(line[col:])
-				return recipe, s.errorf("the map has %q at %v, but a cell must be one of . G S @ O T W", stray, pathkit.Cell{Row: rows, Col: col})
+				return recipe, s.errorf("the map has %q at %v, but a cell must be one of . G S @ O T W",
+					stray, pathkit.Cell{Row: rows, Col: col})
 			}
 			line[col] = movingAITerrain[symbol]
 		}
@@ -41,7 +42,8 @@ func readMovingAI(s *source) (recipe pathkit.GridRecipe, err error) {
 		text.WriteByte('\n')
 	}
 	if rows < height {
-		return recipe, cmp.Or(s.linesErr(), s.errorf("the map ends after %d rows, but its header says %d", rows, height))
+		return recipe, cmp.Or(s.linesErr(), s.errorf("the map ends after %d rows, but its header says %d",
+			rows, height))
 	}
 	return pathkit.GridRecipe{Text: text.String(), Moves: 8}, s.linesErr()
 }
@@ -59,7 +61,8 @@ func readMovingAIHeader(s *source) (width, height int, err error) {
 			return 0, 0, s.errorf(`the header must be "type octile", "height N", "width N" and "map", but has %.40q`, line)
 		default:
 			if *size, err = strconv.Atoi(value); err != nil || *size < 1 || *size > pathkit.MaxCells {
-				return 0, 0, s.errorf("the %s must be a whole number from 1 to the limit of %d, not %.40q", words[0], pathkit.MaxCells, value)
+				return 0, 0, s.errorf("the %s must be a whole number from 1 to the limit of %d, not %.40q",
+					words[0], pathkit.MaxCells, value)
 			}
 			if err := s.checkGridSize(width, max(height, 1)); err != nil {
 				return 0, 0, err

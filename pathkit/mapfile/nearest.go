@@ -27,18 +27,21 @@ func Nearest(g *pathkit.Graph, latitude, longitude float64) (string, error) {
 		return "", errors.New("the graph's nodes have no latitudes and longitudes")
 	}
 	if !onEarth(place) {
-		return "", fmt.Errorf("latitude %v, longitude %v is not on the Earth: the latitude comes first", latitude, longitude)
+		return "", fmt.Errorf("latitude %v, longitude %v is not on the Earth: the latitude comes first",
+			latitude, longitude)
 	}
 	nearest, least, most := 0, math.Inf(1), 0.0
 	for id, p := range r.Points {
 		km := pathkit.Kilometres(place, p)
-		if most = max(most, km); km < least {
+		most = max(most, km)
+		if km < least {
 			nearest, least = id, km
 		}
 	}
 	if least > max(10, most-least) {
 		at := r.Points[nearest]
-		return "", fmt.Errorf("latitude %v, longitude %v is %.0f km off the map, whose nearest node is at latitude %v, longitude %v", latitude, longitude, least, at.Y, at.X)
+		return "", fmt.Errorf("latitude %v, longitude %v is %.0f km off the map, "+
+			"whose nearest node is at latitude %v, longitude %v", latitude, longitude, least, at.Y, at.X)
 	}
 	return r.Names[offScraps(r, place, nearest)], nil
 }
@@ -67,5 +70,6 @@ func parseLatLon(latitude, longitude string) (pathkit.Point, error) {
 	if p := (pathkit.Point{X: x, Y: y}); okX && okY && onEarth(p) {
 		return p, nil
 	}
-	return pathkit.Point{}, fmt.Errorf("latitude %.40q, longitude %.40q is not a place on the Earth in decimal degrees", latitude, longitude)
+	return pathkit.Point{}, fmt.Errorf("latitude %.40q, longitude %.40q is not a place on the Earth in decimal degrees",
+		latitude, longitude)
 }

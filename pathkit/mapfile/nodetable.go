@@ -17,7 +17,7 @@ var (
 
 // A nodeList is an edge list's nodes. Without a node table, it grows as they are met.
 type nodeList struct {
-	roster
+	nodeNames
 	file       string // the node table, or ""
 	labels     []string
 	byLabel    map[string]pathkit.ID
@@ -32,7 +32,7 @@ func openNodeList(o settings) (*nodeList, error) {
 	case o.has(optNameBy):
 		return nil, fmt.Errorf("the option %s needs %s too", optNameBy, optNodes)
 	}
-	return &nodeList{roster: newRoster(o)}, nil
+	return &nodeList{nodeNames: newNodeNames(o)}, nil
 }
 
 // find numbers a node, which an edge may give by its id or by its name in the table.
@@ -63,7 +63,8 @@ func (n *nodeList) recipe() pathkit.GraphRecipe {
 }
 
 func namesNodeColumns(cells []string) bool {
-	return firstCalled(cells, slices.Concat(idNames, latitudeNames, longitudeNames, []string{"name", "label", "x"})...) >= 0 && !slices.ContainsFunc(cells, isNumber)
+	headings := slices.Concat(idNames, latitudeNames, longitudeNames, []string{"name", "label", "x"})
+	return firstCalled(cells, headings...) >= 0 && !slices.ContainsFunc(cells, isNumber)
 }
 
 func readNodeTable(s *source, o settings) (*nodeList, error) {
@@ -77,7 +78,9 @@ func readNodeTable(s *source, o settings) (*nodeList, error) {
 	key, label := firstCalled(t.header, idNames...), firstCalled(t.header, "name", "label")
 	if key < 0 { // Such as "stop_id" or "city".
 		positions := slices.Concat(latitudeNames, longitudeNames, []string{"x", "y"})
-		key = slices.IndexFunc(t.header, func(name string) bool { return name != "" && !slices.Contains(positions, plainName(name)) })
+		key = slices.IndexFunc(t.header, func(name string) bool {
+			return name != "" && !slices.Contains(positions, plainName(name))
+		})
 	}
 	if key < 0 {
 		return nil, s.errorAt(0, "a node table needs a column of ids or names, but %s", t.columnList())
@@ -91,7 +94,7 @@ func readNodeTable(s *source, o settings) (*nodeList, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &nodeList{roster: newRoster(o), file: s.name, geographic: geographic}
+	n := &nodeList{nodeNames: newNodeNames(o), file: s.name, geographic: geographic}
 	err = t.each(func(r row) error {
 		id, known := cellName(r.cell(key)), len(n.names)
 		if id == "" {

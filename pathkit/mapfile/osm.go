@@ -105,11 +105,12 @@ func (e *extract) element(s *source, decoder *xml.Decoder, start xml.StartElemen
 		return s.errorf("the XML begins with <%.40s>, where OpenStreetMap's begins with <osm>", name)
 	case e.credit == "":
 		// A file that names another owner is not OpenStreetMap's data.
-		if e.credit = attribute(start, "copyright"); e.credit == "" || strings.Contains(strings.ToLower(e.credit), "openstreetmap") {
+		e.credit = attribute(start, "copyright")
+		if e.credit == "" || strings.Contains(strings.ToLower(e.credit), "openstreetmap") {
 			e.credit = osmCredit
 		}
-	case attribute(start, "action") == "delete", attribute(start, "visible") == "false": // as editors and histories mark them
-		e.parent = ""
+	case attribute(start, "action") == "delete", attribute(start, "visible") == "false":
+		e.parent = "" // So editors and histories mark what is gone.
 	case name == "tag":
 		e.addTag(osm.Tag{Key: attribute(start, "k"), Value: attribute(start, "v")})
 	case name == "relation", name == "area", name == "changeset":
@@ -120,7 +121,8 @@ func (e *extract) element(s *source, decoder *xml.Decoder, start xml.StartElemen
 			return s.errorf("a node's id must be a whole number, not %.40q", attribute(start, "id"))
 		}
 		e.parent, e.node = name, osm.NodeID(id)
-		if e.places[e.node], err = parseLatLon(attribute(start, "lat"), attribute(start, "lon")); err != nil {
+		e.places[e.node], err = parseLatLon(attribute(start, "lat"), attribute(start, "lon"))
+		if err != nil {
 			return s.errorf("%w", err)
 		}
 	case name == "remark": // Overpass ends a query that failed half way with one, in XML that is whole.
@@ -128,7 +130,8 @@ func (e *extract) element(s *source, decoder *xml.Decoder, start xml.StartElemen
 		if err := decoder.DecodeElement(&remark, &start); err != nil {
 			return xmlError(s, err)
 		}
-		if remark = strings.TrimSpace(remark); strings.HasPrefix(remark, "runtime error") {
+		remark = strings.TrimSpace(remark)
+		if strings.HasPrefix(remark, "runtime error") {
 			return s.errorf("the download is incomplete (%.120q): fetch it again, or a smaller area", remark)
 		}
 	case name == "way":

@@ -53,5 +53,6 @@ func notSaved(path string, err error) error {
 
 // wouldLose refuses a save that [MapOnly] would allow.
 func wouldLose(f format, lost []string) error {
-	return fmt.Errorf("%s has no place for %s: add mapfile.MapOnly() to save the map alone", f, strings.Join(lost, " or "))
+	return fmt.Errorf("%s has no place for %s: add mapfile.MapOnly() to save the map alone",
+		f, strings.Join(lost, " or "))
 }

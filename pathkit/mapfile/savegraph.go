@@ -54,7 +54,8 @@ func checkSavable(r pathkit.GraphRecipe, o settings) error {
 	}
 	for _, text := range texts(r) {
 		if !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00\ufffd") {
-			return fmt.Errorf("%.40q holds a carriage return, a NUL or a broken character, which would not read back", text)
+			return fmt.Errorf("%.40q holds a carriage return, a NUL or a broken character, which would not read back",
+				text)
 		}
 	}
 	for _, link := range r.Links {
@@ -82,7 +83,8 @@ func graphAsCSV(path string, r pathkit.GraphRecipe, o settings) ([]output, error
 	}
 	data = fmt.Appendln(data, header)
 	for _, link := range r.Links {
-		data = fmt.Appendf(data, "%s,%s,%s%s\n", textCell(r.Names[link.From]), textCell(r.Names[link.To]), formatNumber(link.Cost), oneWay[link.OneWay])
+		data = fmt.Appendf(data, "%s,%s,%s%s\n",
+			textCell(r.Names[link.From]), textCell(r.Names[link.To]), formatNumber(link.Cost), oneWay[link.OneWay])
 	}
 	if !o.has(optNodes) {
 		return []output{{path, data}}, nil
@@ -158,7 +160,10 @@ func graphAsDOT(path string, r pathkit.GraphRecipe, o settings) ([]output, error
 		kind, operator = "digraph", "->"
 	}
 	data := fmt.Appendf(nil, "%s {\n", kind)
-	for _, setting := range [][2]string{{dotStart, r.Start}, {dotGoal, r.Goal}, {dotCredit, r.Credit}, {dotGeographic, map[bool]string{true: "true"}[r.Geographic]}} {
+	for _, setting := range [][2]string{
+		{dotStart, r.Start}, {dotGoal, r.Goal}, {dotCredit, r.Credit},
+		{dotGeographic, map[bool]string{true: "true"}[r.Geographic]},
+	} {
 		if setting[1] != "" {
 			data = fmt.Appendf(data, "\t%s=%s;\n", setting[0], dotQuote(setting[1]))
 		}
@@ -184,10 +189,12 @@ func graphAsDOT(path string, r pathkit.GraphRecipe, o settings) ([]output, error
 		if directed && !link.OneWay {
 			dir = ", dir=none"
 		}
-		data = fmt.Appendf(data, "\t%s %s %s [cost=%[4]q, label=%[4]q%s];\n", dotQuote(r.Names[link.From]), operator, dotQuote(r.Names[link.To]), formatNumber(link.Cost), dir)
+		data = fmt.Appendf(data, "\t%s %s %s [cost=%[4]q, label=%[4]q%s];\n",
+			dotQuote(r.Names[link.From]), operator, dotQuote(r.Names[link.To]), formatNumber(link.Cost), dir)
 	}
 	if len(r.Links) > maxDOTEdges || len(data) >= maxDOTBytes-1 {
-		return nil, fmt.Errorf("the graph is beyond the limit of %d edges or %d MiB for DOT: save it as .csv", maxDOTEdges, maxDOTBytes>>20)
+		return nil, fmt.Errorf("the graph is beyond the limit of %d edges or %d MiB for DOT: save it as .csv",
+			maxDOTEdges, maxDOTBytes>>20)
 	}
 	return []output{{path, append(data, "}\n"...)}}, nil
 }

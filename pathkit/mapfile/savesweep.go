@@ -21,7 +21,9 @@ func SaveSweep[T any](path string, results []T) error {
 		return notSaved(path, errors.New("a sweep is saved as .csv"))
 	}
 	var header []string
-	err := eachColumn("", reflect.Zero(reflect.TypeFor[T]()), func(name, _ string) { header = append(header, cmp.Or(name, "value")) })
+	err := eachColumn("", reflect.Zero(reflect.TypeFor[T]()), func(name, _ string) {
+		header = append(header, cmp.Or(name, "value"))
+	})
 	if err != nil {
 		return notSaved(path, err)
 	}
@@ -35,7 +37,8 @@ func SaveSweep[T any](path string, results []T) error {
 		if !seeded {
 			cells = append(cells, strconv.Itoa(i+1))
 		}
-		if err := eachColumn("", reflect.ValueOf(&results[i]).Elem(), func(_, cell string) { cells = append(cells, cell) }); err != nil {
+		add := func(_, cell string) { cells = append(cells, cell) }
+		if err := eachColumn("", reflect.ValueOf(&results[i]).Elem(), add); err != nil {
 			return notSaved(path, err)
 		}
 		data = fmt.Appendln(data, strings.Join(cells, ","))
@@ -95,7 +98,8 @@ func spell(v reflect.Value, depth int) (string, error) {
 		return strconv.FormatBool(v.Bool()), nil
 	case kind == reflect.String:
 		return strconv.Quote(v.String()), nil
-	case depth < 20 && (kind == reflect.Struct || kind == reflect.Array || kind == reflect.Slice): // A slice may hold itself.
+	case depth < 20 && (kind == reflect.Struct || kind == reflect.Array || kind == reflect.Slice):
+		// The depth is bounded, since a slice may hold itself.
 		_, values := partsOf(v)
 		items := make([]string, len(values))
 		for i, value := range values {

@@ -63,7 +63,8 @@ func readScenarios(s *source) ([]Scenario, error) {
 func parseScenario(s *source, fields []string) (Scenario, error) {
 	c := Scenario{Line: s.line}
 	if len(fields) < 9 {
-		return c, s.errorf("a scenario has 9 fields (bucket, map, width, height, start x and y, goal x and y, length), but this has %d", len(fields))
+		return c, s.errorf("a scenario has 9 fields (bucket, map, width, height, start x and y, goal x and y, length), "+
+			"but this has %d", len(fields))
 	}
 	fields = fields[len(fields)-7:] // The map's name may hold spaces.
 	var err error

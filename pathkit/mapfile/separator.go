@@ -32,7 +32,8 @@ func findSeparator(lines []string, isHeader func([]string) bool) (byte, error) {
 	if most < len(lines) {
 		return ' ', nil
 	}
-	return 0, errors.New("the rows could be split at their spaces, or only at their commas or tabs: add a header such as `from to cost`")
+	return 0, errors.New("the rows could be split at their spaces, or only at their commas or tabs: " +
+		"add a header such as `from to cost`")
 }
 
 // isSpacedEdge reports whether spaces split a line into two names and a number, while the separator does not.

@@ -225,7 +225,8 @@ type inflater struct {
 
 func (f *inflater) Read(p []byte) (n int, err error) {
 	if f.out > f.allowance+maxInflation*(math.MaxInt64-f.packed.N) {
-		return 0, fmt.Errorf("the file unpacks to over %d times its size, which is the limit: if it really is a map, gunzip it first", maxInflation)
+		return 0, fmt.Errorf("the file unpacks to over %d times its size, which is the limit: "+
+			"if it really is a map, gunzip it first", maxInflation)
 	}
 	if f.gzip == nil {
 		f.gzip, err = gzip.NewReader(&f.packed)

@@ -11,20 +11,20 @@ import (
 	"github.com/pathlab-go/pathlab/pathkit"
 )
 
-// A roster numbers nodes in order of first appearance, and notices one name spelt in two ways.
-type roster struct {
+// nodeNames numbers nodes in order of first appearance, and notices one name spelt in two ways.
+type nodeNames struct {
 	ids          map[string]pathkit.ID
 	names        []string
 	lines        []int32 // where each was first met
 	merge, exact bool    // as the options say
 }
 
-func newRoster(o settings) roster {
+func newNodeNames(o settings) nodeNames {
 	// A node table lists each name on purpose.
-	return roster{ids: map[string]pathkit.ID{}, merge: o.has(optMerge), exact: o.has(optExact, optNodes)}
+	return nodeNames{ids: map[string]pathkit.ID{}, merge: o.has(optMerge), exact: o.has(optExact, optNodes)}
 }
 
-func (r *roster) add(name string, line int) pathkit.ID {
+func (r *nodeNames) add(name string, line int) pathkit.ID {
 	key := name
 	if r.merge {
 		key = plainSpelling(name)
@@ -87,7 +87,7 @@ func findTwins(names []string, links []pathkit.Link) (pair [2]pathkit.ID, found 
 }
 
 // checkTwins refuses names that may be one node, since the graph would fall apart there unnoticed.
-func (r *roster) checkTwins(s *source, links []pathkit.Link) error {
+func (r *nodeNames) checkTwins(s *source, links []pathkit.Link) error {
 	if r.merge || r.exact {
 		return nil
 	}
