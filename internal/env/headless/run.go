@@ -1,7 +1,9 @@
 package headless
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -20,30 +22,12 @@ type Options struct {
 	// CellTimeout interrupts a cell that takes longer, building included. Without
 	// it, the kernel's own limit applies: PATHLAB_CELL_SECONDS, 300 unless set.
 	CellTimeout time.Duration
-
-	// The rest concern Run alone.
-
-	// KeepGoing runs the cells that follow one that failed.
-	KeepGoing bool
-	// Solutions runs each exercise's model answer in its place. Sources are not changed.
+	// Solutions has [Run] run each exercise's model answer in its place. Sources are not changed.
 	Solutions bool
-	// AfterCell, if not nil, is called as each cell finishes.
-	AfterCell func(Result)
 }
 
-// A CellError is a cell that failed, or one tagged raises-exception that did not.
-type CellError struct {
-	Index  int // from 0, counting every kind of cell
-	Reason string
-}
-
-func (e *CellError) Error() string { return fmt.Sprintf("cell %d: %s", e.Index+1, e.Reason) }
-
-// Run runs the notebook's code cells in a fresh kernel, and replaces their
-// outputs. It returns a result for each cell that it ran, error or not.
-//
-// The error is a [*CellError] for the first cell that went wrong, with KeepGoing
-// too. Any other error means that the run itself broke off.
+// Run runs the notebook's code cells in a fresh kernel, and replaces their outputs. It stops with an error at the first
+// that fails, or that is tagged raises-exception and does not. It returns a result for each cell that it ran.
 func Run(ctx context.Context, profile jupyter.Profile, nb *notebook.Notebook, options Options) ([]Result, error) {
 	sources, err := sourcesToRun(nb, options.Solutions)
 	if err != nil {
@@ -58,10 +42,7 @@ func Run(ctx context.Context, profile jupyter.Profile, nb *notebook.Notebook, op
 	for _, cell := range nb.Cells {
 		cell.Outputs, cell.ExecutionCount = nil, 0
 	}
-	var (
-		results []Result
-		first   error
-	)
+	var results []Result
 	for i, cell := range nb.Cells {
 		if strings.TrimSpace(sources[i]) == "" {
 			continue
@@ -73,20 +54,11 @@ func Run(ctx context.Context, profile jupyter.Profile, nb *notebook.Notebook, op
 		if ctx.Err() != nil {
 			return results, ctx.Err()
 		}
-		if err != nil {
+		if err := cmp.Or(err, judge(cell, result)); err != nil {
 			return results, fmt.Errorf("cell %d: %w", i+1, err)
 		}
-		if options.AfterCell != nil {
-			options.AfterCell(result)
-		}
-		if first == nil {
-			first = judge(cell, result)
-		}
-		if first != nil && !options.KeepGoing {
-			break
-		}
 	}
-	return results, first
+	return results, nil
 }
 
 // sourcesToRun returns the code for each cell, which is "" for one that is not code.
@@ -110,9 +82,9 @@ func sourcesToRun(nb *notebook.Notebook, solutions bool) ([]string, error) {
 func judge(cell *notebook.Cell, result Result) error {
 	switch expected := cell.HasTag(notebook.TagRaises); {
 	case result.TimedOut, result.Failed && !expected:
-		return &CellError{result.Index, result.Problem()}
+		return errors.New(result.Problem())
 	case !result.Failed && expected:
-		return &CellError{result.Index, "it is tagged " + notebook.TagRaises + ", but did not fail"}
+		return errors.New("it is tagged " + notebook.TagRaises + ", but did not fail")
 	}
 	return nil
 }

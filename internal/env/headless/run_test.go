@@ -1,9 +1,7 @@
 package headless_test
 
 import (
-	"errors"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -22,7 +20,7 @@ func TestRunStopsAtTheFirstCellThatGoesWrong(t *testing.T) {
 		later,
 	)
 	results, err := headless.Run(t.Context(), labtest.Install(t).Jupyter, nb, headless.Options{})
-	if cell, ok := errors.AsType[*headless.CellError](err); !ok || cell.Index != 2 || !strings.Contains(cell.Reason, "did not fail") {
+	if err == nil || err.Error() != "cell 3: it is tagged raises-exception, but did not fail" {
 		t.Fatalf("got %v", err)
 	}
 	if len(results) != 2 || results[0].Problem() != "line 2: panic: 1" || later.Outputs != nil {
@@ -35,16 +33,16 @@ func TestRunOptions(t *testing.T) {
 	nb := notebook.New(
 		notebook.CodeCell(theirs, notebook.TagExercise),
 		notebook.MarkdownCell("```go\nfunc answer() int { return 42 }\n```", notebook.TagSolution),
-		notebook.CodeCell("%%\ntime.Sleep(time.Hour)"),
 		notebook.CodeCell("%%\ndir, _ := os.Getwd()\nfmt.Println(answer(), os.Getenv(\"WHO\"), filepath.Base(dir))"),
+		notebook.CodeCell("%%\ntime.Sleep(time.Hour)"),
 	)
-	options := headless.Options{Dir: t.TempDir(), Env: []string{"WHO=ada"}, CellTimeout: 10 * time.Second, KeepGoing: true, Solutions: true}
+	options := headless.Options{Dir: t.TempDir(), Env: []string{"WHO=ada"}, CellTimeout: 10 * time.Second, Solutions: true}
 	t.Parallel() // it mostly waits
 	results, err := headless.Run(t.Context(), labtest.Install(t).Jupyter, nb, options)
-	if err == nil || err.Error() != "cell 3: stopped after 10s" || len(results) != 3 || !results[1].TimedOut {
+	if err == nil || err.Error() != "cell 4: stopped after 10s" || len(results) != 3 || !results[2].TimedOut {
 		t.Fatalf("got %+v, %v", results, err)
 	}
-	if got, want := results[2].Stream("stdout"), "42 ada "+filepath.Base(options.Dir)+"\n"; got != want {
+	if got, want := results[1].Stream("stdout"), "42 ada "+filepath.Base(options.Dir)+"\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if nb.Cells[0].Source != theirs {
