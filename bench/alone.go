@@ -32,9 +32,11 @@ func timesRow(name string, times []float64) {
 }
 
 func smallGrids() {
-	header("Small searches: `Rooms(48, 28)`, 8-way, corner to corner", "Search", "Solve", "Build, prepare, record and replay")
+	header("Small searches: `Rooms(48, 28)`, 8-way, corner to corner", "Search", "Solve",
+		"Build, prepare, record and replay")
 	grids := seeded(50, pathkit.Rooms, 48, 28, 8)
-	for _, a := range append([]pathkit.Algorithm{pathkit.BFS(), pathkit.DFS(), pathkit.Dijkstra(), pathkit.Greedy()}, gridSearches...) {
+	simpler := []pathkit.Algorithm{pathkit.BFS(), pathkit.DFS(), pathkit.Dijkstra(), pathkit.Greedy()}
+	for _, a := range append(simpler, gridSearches...) {
 		edit := func(i int) { must(pathkit.Record(grids[i].Recipe().Build(), a)).Log.Replay() }
 		timesRow(a.String(), race(len(grids), solving(grids, a), edit))
 	}
@@ -46,7 +48,8 @@ func tracing() {
 		grids := seeded(size.count, pathkit.Rooms, size.width, size.height, 8)
 		for _, a := range []pathkit.Algorithm{pathkit.BFS(), pathkit.Dijkstra(), gridSearches[0]} {
 			times := race(len(grids), solving(grids, a), func(i int) { must(pathkit.Record(grids[i], a)) })
-			row(fmt.Sprintf("%v, %d×%d", a, size.width, size.height), duration(times[0]), duration(times[1]), figure(times[1]/times[0], "×"))
+			row(fmt.Sprintf("%v, %d×%d", a, size.width, size.height), duration(times[0]), duration(times[1]),
+				figure(times[1]/times[0], "×"))
 		}
 	}
 }
@@ -64,7 +67,9 @@ func builders() {
 	}
 	texts := map[int]string{48: pathkit.Maze(48, 28).String(), 480: pathkit.Maze(480, 280).String()}
 	builderRow("`TextGrid`", func(width, _, _ int) error { return pathkit.TextGrid(texts[width]).Err() })
-	builderRow("`RandomGraph`, with as many nodes", func(width, height, seed int) error { return pathkit.RandomGraph(width*height, seed).Err() })
+	builderRow("`RandomGraph`, with as many nodes", func(width, height, seed int) error {
+		return pathkit.RandomGraph(width*height, seed).Err()
+	})
 }
 
 func builderRow(name string, build func(width, height, seed int) error) {

@@ -18,8 +18,9 @@ import (
 )
 
 var (
-	data      = flag.String("data", cmp.Or(os.Getenv("PATHLAB_DATA"), filepath.Join("..", "..", "shared", "data")), "the `folder` that holds movingai/ and graphs/")
-	only      = flag.String("only", "", "print just this `table`: grids, other-grids, graphs, puzzle, own-maps, small, tracing, following or builders")
+	data = flag.String("data", cmp.Or(os.Getenv("PATHLAB_DATA"), filepath.Join("..", "..", "shared", "data")),
+		"the `folder` that holds movingai/ and graphs/")
+	only      = flag.String("only", "", "print just this `table`: "+strings.Join(tableNames(), ", "))
 	scenarios = flag.Int("scenarios", 200, "scenarios for each map")
 	rounds    = flag.Int("rounds", 3, "turns for each contender, of which the quickest counts")
 	withPeer  = flag.Bool("gonum", true, "time gonum too")
@@ -41,6 +42,13 @@ var tables = []table{
 	{"tracing", tracing},
 	{"following", following},
 	{"builders", builders},
+}
+
+func tableNames() (names []string) {
+	for _, t := range tables {
+		names = append(names, t.name)
+	}
+	return names
 }
 
 func main() {

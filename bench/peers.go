@@ -28,7 +28,8 @@ func ours[N comparable](queries []query[N], a pathkit.Algorithm) job {
 	return func(i int) { queries[i].expect(name, must(pathkit.Solve(queries[i].Map, a)).Cost) }
 }
 
-func theirs[N comparable](queries []query[N], m numberedMap[N], size int, search func(g *peerGraph, start, goal pathkit.ID) float64) job {
+func theirs[N comparable](queries []query[N], m numberedMap[N], size int,
+	search func(g *peerGraph, start, goal pathkit.ID) float64) job {
 	if !*withPeer {
 		return nil
 	}
@@ -62,7 +63,8 @@ func movingAI(title string, names ...string) {
 			header(title, columns...)
 		}
 		grid := must(mapfile.ReadGrid(file))
-		preparation = append(preparation, []string{name, prepare(grid, pathkit.JumpPoints), prepare(grid, pathkit.Landmarks(16))})
+		preparation = append(preparation,
+			[]string{name, prepare(grid, pathkit.JumpPoints), prepare(grid, pathkit.Landmarks(16))})
 		queries := spread(grid, must(mapfile.ReadScenarios(file+".scen")))
 		jobs := []job{theirs(queries, grid, grid.Width()*grid.Height(), (*peerGraph).aStar)}
 		for _, a := range gridSearches {
@@ -123,7 +125,8 @@ func spread(grid *pathkit.Grid, all []mapfile.Scenario) []query[pathkit.Cell] {
 }
 
 func graphs() {
-	header("Graphs, between random nodes", "Graph", "gonum Dijkstra", "Dijkstra", "Bidirectional Dijkstra", "A\\*, 16 landmarks")
+	header("Graphs, between random nodes", "Graph", "gonum Dijkstra", "Dijkstra", "Bidirectional Dijkstra",
+		"A\\*, 16 landmarks")
 	if file, ok := dataFile("graphs", "rome99.gr"); ok {
 		graphRow("rome99 (3,353 nodes)", must(mapfile.ReadGraph(file)), 200)
 	}

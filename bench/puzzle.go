@@ -40,7 +40,8 @@ func puzzle() {
 	header("The 8-puzzle as a `Space`, 31 moves from its goal", "Search", "Settled", "Time")
 	space := pathkit.NewSpace(tiles{8, 6, 7, 2, 5, 4, 3, 0, 1}, tiles{1, 2, 3, 4, 5, 6, 7, 8, 0}, slides).Reversible()
 	for _, a := range []pathkit.Algorithm{
-		pathkit.BFS(), pathkit.BFS(pathkit.Bidirectional), pathkit.AStar(pathkit.HeuristicFunc(awayFromHome), pathkit.Label("A\\*, Manhattan")),
+		pathkit.BFS(), pathkit.BFS(pathkit.Bidirectional),
+		pathkit.AStar(pathkit.HeuristicFunc(awayFromHome), pathkit.Label("A\\*, Manhattan")),
 	} {
 		times := race(1, ours([]query[tiles]{{space, 31}}, a))
 		row(a.String(), fmt.Sprint(must(pathkit.Solve(space, a)).Settled), duration(times[0]))

@@ -28,8 +28,9 @@ func drawComparison(s *chartSettings, m pathkit.Untyped) (*Figure, error) {
 			return nil, err
 		}
 		results = append(results, outcome{
-			found: result.Found, strays: !result.Found && len(result.Path) > 0, unpriced: result.AnyAngle && hasTerrain(m.Map),
-			settled: result.Settled, peak: result.PeakFrontier, steps: result.Steps, cost: result.Cost,
+			found: result.Found, strays: !result.Found && len(result.Path) > 0,
+			unpriced: result.AnyAngle && hasTerrain(m.Map),
+			settled:  result.Settled, peak: result.PeakFrontier, steps: result.Steps, cost: result.Cost,
 		})
 		settled.Values = append(settled.Values, float64(result.Settled))
 	}
@@ -125,7 +126,8 @@ func distinctNames(algorithms []pathkit.Algorithm) []string {
 	seen := map[string]int{}
 	for _, algorithm := range algorithms {
 		name := algorithm.String()
-		if seen[name]++; seen[name] > 1 {
+		seen[name]++
+		if seen[name] > 1 {
 			name = fmt.Sprintf("%s #%d", name, seen[name])
 		}
 		names = append(names, name)

@@ -99,7 +99,8 @@ func steppedRange[T Number](from, to, step T) ([]T, error) {
 	const most = 100_000
 	steps := math.Floor((float64(to)-float64(from))/float64(step) + 1e-9)
 	if !(steps >= 0 && steps <= most) {
-		return nil, fmt.Errorf("charts.Range(%v, %v, %v) needs a step that gets from the first value to the second in at most %s steps", from, to, step, plot.Number(most))
+		return nil, fmt.Errorf("charts.Range(%v, %v, %v) needs a step that gets from the first value to the second "+
+			"in at most %s steps", from, to, step, plot.Number(most))
 	}
 	values := make([]T, int(steps)+1)
 	for i := range values {

@@ -144,7 +144,8 @@ func unshadedHeat(grid *pathkit.Grid) plot.Heat {
 	}
 	return plot.Heat{
 		Rows: grid.Height(), Cols: grid.Width(), Values: slices.Repeat([]float64{math.NaN()}, cells),
-		Layers: []plot.Layer{wall, marsh, road}, Starts: heatCells(grid, grid.Starts()), Goals: heatCells(grid, grid.Goals()),
+		Layers: []plot.Layer{wall, marsh, road},
+		Starts: heatCells(grid, grid.Starts()), Goals: heatCells(grid, grid.Goals()),
 	}
 }
 

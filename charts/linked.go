@@ -39,7 +39,8 @@ func linked(name, kind string, measure Measure, suits func(scene.Control) bool, 
 
 // CurveOf adds to a player a curve of a measure over its first slider, with a marker where the slider stands.
 func CurveOf(measure Measure) Option {
-	return linked("CurveOf", "curve", measure, func(c scene.Control) bool { return c.Step > 0 }, "a slider, such as charts.WeightSlider(0, 5)")
+	return linked("CurveOf", "curve", measure, func(c scene.Control) bool { return c.Step > 0 },
+		"a slider, such as charts.WeightSlider(0, 5)")
 }
 
 // BarsOf adds to a player bars of a measure: for each map of its [MapMenu] if it has one, and otherwise for each search.
@@ -50,5 +51,6 @@ func BarsOf(measure Measure) Option {
 // Crossover adds to a player with a [MarshSlider] the two routes that its last
 // search finds at the slider's ends, and a chart of their costs, marked where they cross.
 func Crossover() Option {
-	return linked("Crossover", "routes", Cost, func(c scene.Control) bool { return c.Setting == "marsh" }, "charts.MarshSlider")
+	return linked("Crossover", "routes", Cost, func(c scene.Control) bool { return c.Setting == "marsh" },
+		"charts.MarshSlider")
 }

@@ -23,7 +23,8 @@ func Network(graph *pathkit.Graph, arguments ...any) *Figure {
 		}
 		recipe := graph.Recipe()
 		if len(recipe.Names) > mostNodes || len(recipe.Links) > mostEdges {
-			return nil, fmt.Errorf("the graph has %d nodes and %d edges, and charts.Network draws at most %d and %d: use charts.Play", len(recipe.Names), len(recipe.Links), mostNodes, mostEdges)
+			return nil, fmt.Errorf("the graph has %d nodes and %d edges, and charts.Network draws at most %d and %d: "+
+				"use charts.Play", len(recipe.Names), len(recipe.Links), mostNodes, mostEdges)
 		}
 		if len(s.algorithms) > 1 {
 			return nil, errors.New("charts.Network draws one route: pass one algorithm, or use charts.Play for several")
@@ -90,7 +91,8 @@ func plainNetwork(graph *pathkit.Graph, recipe pathkit.GraphRecipe) (network plo
 			link.From, link.To = link.To, link.From
 		}
 		if forward || backward {
-			network.Edges = append(network.Edges, plot.Edge{From: int(link.From), To: int(link.To), Cost: link.Cost, OneWay: forward != backward})
+			network.Edges = append(network.Edges,
+				plot.Edge{From: int(link.From), To: int(link.To), Cost: link.Cost, OneWay: forward != backward})
 		}
 	}
 	return network
@@ -116,5 +118,6 @@ func describeRoute(algorithm pathkit.Algorithm, result pathkit.Result[string]) s
 	case len(result.Path) > 12:
 		return fmt.Sprintf("%s finds a route of %d steps that costs %s.", algorithm, result.Steps, plot.Number(result.Cost))
 	}
-	return fmt.Sprintf("%s finds %s, which costs %s.", algorithm, strings.Join(result.Path, " → "), plot.Number(result.Cost))
+	return fmt.Sprintf("%s finds %s, which costs %s.", algorithm, strings.Join(result.Path, " → "),
+		plot.Number(result.Cost))
 }

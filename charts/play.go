@@ -100,9 +100,11 @@ func (s *playSettings) read(function string, arguments []any) (options []playOpt
 		if s.take(argument) {
 			continue
 		}
-		if found, ok, err := searchersIn(function, argument); err != nil {
+		found, ok, err := searchersIn(function, argument)
+		if err != nil {
 			return nil, err
-		} else if ok {
+		}
+		if ok {
 			s.searchers = append(s.searchers, found...)
 			continue
 		}
@@ -112,7 +114,8 @@ func (s *playSettings) read(function string, arguments []any) (options []playOpt
 		case stepOption:
 			options = append(options, argument.forPlayer())
 		case pathkit.Heuristic, pathkit.Variant:
-			return nil, fmt.Errorf("charts.%s takes %v only inside an algorithm, as in pathkit.AStar(pathkit.Manhattan)", function, argument)
+			return nil, fmt.Errorf("charts.%s takes %v only inside an algorithm, "+
+				"as in pathkit.AStar(pathkit.Manhattan)", function, argument)
 		case chartOption:
 			return nil, fmt.Errorf("charts.%s does not take charts.%s", function, argument.name)
 		default:

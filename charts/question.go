@@ -22,7 +22,8 @@ const black, white palette.Color = 0x000001, 0xffffff
 func Question(exam pathkit.Exam, options ...Option) *Figure {
 	return showChart("Question", options, func(s *chartSettings) (*Figure, error) {
 		if exam.Graph.Err() != nil || !fitsAPaper(exam.Graph.Recipe()) {
-			return nil, errors.New("charts.Question draws what pathkit.NewExam makes: for another graph, use charts.Network")
+			return nil, errors.New("charts.Question draws what pathkit.NewExam makes: for another graph, " +
+				"use charts.Network")
 		}
 		h, err := pathkit.Estimates(exam.Graph, exam.H)
 		if err != nil {

@@ -2,7 +2,6 @@ package charts
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 
 	"github.com/pathlab-go/pathlab/internal/figure"
@@ -16,26 +15,22 @@ import (
 func Sandbox(arguments ...any) *Figure {
 	var grid *pathkit.Grid
 	var rest []any
-	searches := 0
+	searches := false
 	for _, argument := range arguments {
 		switch argument := argument.(type) {
 		case *pathkit.Grid:
 			grid = argument
-			continue
 		case *pathkit.Graph:
 			return figure.Failed(errors.New("charts.Sandbox is for grids: use charts.Play for a graph")).Show()
-		case pathkit.Algorithm, []pathkit.Algorithm:
-			searches++
+		default:
+			_, isSearch, _ := searchersIn("Sandbox", argument) // The player reports any mistake.
+			rest, searches = append(rest, argument), searches || isSearch
 		}
-		if _, named := argument.(namedFunction); named || reflect.ValueOf(argument).Kind() == reflect.Func {
-			searches++
-		}
-		rest = append(rest, argument)
 	}
 	if grid == nil {
 		grid = pathkit.Rooms(48, 28, pathkit.Seed(1), pathkit.From(12, 4), pathkit.To(18, 43))
 	}
-	if searches == 0 {
+	if !searches {
 		rest = append(rest, pathkit.AStar())
 	}
 	controls := []any{
@@ -95,7 +90,8 @@ func sameHeuristic(a, b scene.Choice) bool {
 // Editing lets the reader draw walls, marsh and roads on a player's grid, and move its start and goal.
 func Editing() Option {
 	return playOption{name: "Editing", apply: func(s *playSettings) error {
-		if s.spec.Edit = true; s.spec.Map.Grid == nil {
+		s.spec.Edit = true
+		if s.spec.Map.Grid == nil {
 			return errors.New("is for grids")
 		}
 		return nil

@@ -28,15 +28,16 @@ func searchersIn(function string, argument any) (found []scene.Searcher, ok bool
 		return scene.Searchers(argument...), true, nil
 	case namedFunction:
 		if reflect.ValueOf(argument.Function).Kind() != reflect.Func {
-			err = errors.New("charts.Named takes a function of your own: to name one of pathkit's searches, give it pathkit.Label")
+			err = errors.New("charts.Named takes a function of your own: to name one of pathkit's searches, " +
+				"give it pathkit.Label")
 		}
 		return []scene.Searcher{scene.Searcher(argument)}, true, err
 	case func(...pathkit.Option) pathkit.Algorithm:
-		return nil, true, fmt.Errorf("charts.%s was given a search without its brackets: write pathkit.BFS(), not pathkit.BFS",
-			function)
+		return nil, true, fmt.Errorf("charts.%s was given a search without its brackets: "+
+			"write pathkit.BFS(), not pathkit.BFS", function)
 	case pathkit.GridOption:
-		return nil, true, fmt.Errorf("charts.%s takes a grid's option only inside the grid, as in grid.With(pathkit.Moves(8))",
-			function)
+		return nil, true, fmt.Errorf("charts.%s takes a grid's option only inside the grid, "+
+			"as in grid.With(pathkit.Moves(8))", function)
 	}
 	if reflect.ValueOf(argument).Kind() == reflect.Func {
 		return []scene.Searcher{scene.OfFunction(argument)}, true, nil

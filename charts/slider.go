@@ -42,7 +42,8 @@ func Slider[T any](name string, values []T, draw func(value T) *Figure, options 
 			}
 			kind, data, still := figure.Parts(drawn)
 			if size += len(data); size > mostFrameBytes {
-				return nil, fmt.Errorf("the first %d figures of the slider %q already hold over %d MB: use fewer values or a smaller map", i+1, name, mostFrameBytes>>20)
+				return nil, fmt.Errorf("the first %d figures of the slider %q already hold over %d MB: "+
+					"use fewer values or a smaller map", i+1, name, mostFrameBytes>>20)
 			}
 			if i == 0 {
 				first = still

@@ -39,7 +39,8 @@ func tableOf(header []string, rows [][]any) (plot.Table, error) {
 	}
 	for i, row := range rows {
 		if len(row) != len(header) {
-			return table, fmt.Errorf("row %d of the table has %d values, but the header has %d columns", i+1, len(row), len(header))
+			return table, fmt.Errorf("row %d of the table has %d values, but the header has %d columns",
+				i+1, len(row), len(header))
 		}
 	}
 	years := make([]bool, len(header))

@@ -95,7 +95,8 @@ func Admissible(test func(graph *pathkit.Graph, h map[string]float64) bool) Verd
 			if got {
 				v = wrong(wrongValue, "You returned true, but h is too high at %s: %v.", audit.Overestimates[0], e)
 			}
-			return v.draw(drawn(e.graph, nil, scene.Mark{Label: "h is too high", Nodes: mapview.IDs(e.graph, audit.Overestimates...),
+			return v.draw(drawn(e.graph, nil, scene.Mark{Label: "h is too high",
+				Nodes: mapview.IDs(e.graph, audit.Overestimates...),
 				Wrong: true}))
 		},
 	}.run()
@@ -156,7 +157,8 @@ func admissibilityTrials() []trial[estimated] {
 		{"an h of 0 everywhere", estimate(line, nil)},
 		{"an h that is too high at the start", estimate(line, h{"S": 5.5, "A": 1})},
 		{"an h that is not 0 at the goal", estimate(line, h{"S": 1, "A": 1, "G": 1})},
-		{"an h that is admissible but not consistent", estimate(pathkit.TextGraph("S>A 1, S>B 3, A>B 1, B>G 3"), h{"A": 4})},
+		{"an h that is admissible but not consistent",
+			estimate(pathkit.TextGraph("S>A 1, S>B 3, A>B 1, B>G 3"), h{"A": 4})},
 		{"a way back that costs more than the way there", estimate(pathkit.TextGraph("S>G 1, G>S 5"), h{"S": 3})},
 		{"ends with other names", estimate(pathkit.TextGraph("Mill-Quay 1, Mill-Peak 2").Between("Quay", "Peak"),
 			h{"Quay": 3, "Mill": 3})},

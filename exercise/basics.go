@@ -29,8 +29,8 @@ func WarmUp(steps func(width, height int) int) Verdict {
 			if got == best.Steps {
 				return nil
 			}
-			return wrong(wrongValue, "You returned %d, but the fewest steps are %d.", got, best.Steps).draw(bothRoutes(field,
-				nil, best.Path))
+			return wrong(wrongValue, "You returned %d, but the fewest steps are %d.", got, best.Steps).
+				draw(bothRoutes(field, nil, best.Path))
 		},
 	}.run()
 }

@@ -120,7 +120,8 @@ func (c check[C]) blame(g *guard, v *Verdict) {
 	if i >= 0 {
 		v.Mistake, v.Advice = guarded[i].mistake, guarded[i].advice
 	} else if c.renamed != nil && c.needsUsualEnds(g) {
-		v.Mistake, v.Advice = fixedEnds, `Your code is right only when the ends are called "S" and "G". Ask the graph for them, with Start() and Goal().`
+		v.Mistake, v.Advice = fixedEnds, `Your code is right only when the ends are called "S" and "G". `+
+			`Ask the graph for them, with Start() and Goal().`
 	}
 }
 

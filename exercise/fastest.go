@@ -29,8 +29,8 @@ func Fastest(search func() pathkit.Algorithm) Verdict {
 			extra := 100 * (got.Cost/best.Cost - 1)
 			if pathkit.Exceeds(extra, 5) {
 				over, _ := number.Apart(extra, 5)
-				v := wrong(tooCostly, "Your route costs %s, which is %s%% more than the cheapest, %s.", number.Text(got.Cost), over,
-					number.Text(best.Cost))
+				v := wrong(tooCostly, "Your route costs %s, which is %s%% more than the cheapest, %s.",
+					number.Text(got.Cost), over, number.Text(best.Cost))
 				if mine.Weight > 1.05 {
 					v.Advice = "Trust h a little less: a lower w keeps the route nearer to the cheapest."
 				}
@@ -43,6 +43,7 @@ func Fastest(search func() pathkit.Algorithm) Verdict {
 				fmt.Sprintf("Your worst route costs %s%% more than the cheapest. You settle %s cells on the %d maps, "+
 					"where plain A* settles %s.",
 					number.Text(worst), thousands(settled), len(trials), thousands(plain)),
-				"Weighted A* promises at most w times the cheapest cost, but that is a worst case. Real routes stay well under it.")
+				"Weighted A* promises at most w times the cheapest cost, but that is a worst case. "+
+					"Real routes stay well under it.")
 		}}.run()
 }

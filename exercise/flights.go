@@ -20,7 +20,9 @@ const (
 func TravelTime(minutes func(from, goal pathkit.Point) float64) Verdict {
 	return heuristicCheck[string, *pathkit.Graph]{
 		title: "A heuristic for travel time", nodes: "airports", smaller: subgraphs, tiers: tiers{900, 450, 120},
-		trials:  seeded("small airline", 15, func(seed int) *pathkit.Graph { return airline(seed, 4+seed, 8+float64(seed)) }),
+		trials: seeded("small airline", 15, func(seed int) *pathkit.Graph {
+			return airline(seed, 4+seed, 8+float64(seed))
+		}),
 		scoring: seeded("scoring map", 10, func(seed int) *pathkit.Graph { return airline(seed, 150, 45) }),
 		bind:    betweenAirports(minutes),
 		slips: []heuristicSlip[string, *pathkit.Graph]{

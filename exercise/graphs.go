@@ -54,7 +54,8 @@ func withoutNode(graph *pathkit.Graph, gone pathkit.ID) *pathkit.Graph {
 	}
 	for _, link := range links {
 		if link.From != gone && link.To != gone {
-			link.From, link.To = pathkit.ID(closeUp(int(link.From), int(gone))), pathkit.ID(closeUp(int(link.To), int(gone)))
+			link.From = pathkit.ID(closeUp(int(link.From), int(gone)))
+			link.To = pathkit.ID(closeUp(int(link.To), int(gone)))
 			r.Links = append(r.Links, link)
 		}
 	}

@@ -65,14 +65,16 @@ func smallerGrids(grid *pathkit.Grid) iter.Seq[*pathkit.Grid] {
 			for row := range s.rows {
 				s.rows[row] = slices.Delete(s.rows[row], col, col+1)
 			}
-			if s.start.Col, s.goal.Col = closeUp(s.start.Col, col), closeUp(s.goal.Col, col); !offer(s) {
+			s.start.Col, s.goal.Col = closeUp(s.start.Col, col), closeUp(s.goal.Col, col)
+			if !offer(s) {
 				return
 			}
 		}
 		for id := range pathkit.ID(mapview.Size(grid)) {
 			if cell := grid.Node(id); grid.Terrain(cell) != pathkit.Open {
 				s := sketchOf(grid)
-				if s.rows[cell.Row][cell.Col] = pathkit.Open; !offer(s) {
+				s.rows[cell.Row][cell.Col] = pathkit.Open
+				if !offer(s) {
 					return
 				}
 			}

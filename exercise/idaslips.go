@@ -194,8 +194,9 @@ func idaSuspects(runOn func(*idaCase) idaRun) (suspects []suspect[*idaCase]) {
 	add(noGivingUp, "A round that cuts nothing off has tried every route. Return nil then.", neverGivesUp)
 	add(goalOverLimit, "A route to the goal that is over the limit may not be a cheapest one. "+
 		"Test f first, and the goal after.", goalFirst, goalOnSight)
-	add(seenSetKept, "Depth-first search may come to a node by a costly way first, and a seen set then shuts out the cheap "+
-		"way. Keep off only the nodes of the present route.", marksOnEntry, marksOnSettling, marksForGood)
+	add(seenSetKept, "Depth-first search may come to a node by a costly way first, "+
+		"and a seen set then shuts out the cheap way. Keep off only the nodes of the present route.",
+		marksOnEntry, marksOnSettling, marksForGood)
 	add(costsIgnored, "You add 1 to g for each step. Add m.Cost(here, next).", countsSteps)
 	add(costReversed, "An edge may go one way only. Cost takes the node that you leave, and then the one that you enter.",
 		swapsEnds)

@@ -199,8 +199,8 @@ func (j *judge[N]) passed() *Verdict {
 	if !j.followed {
 		v.Message += " " + unfollowed + " only your routes were checked."
 	} else if slices.ContainsFunc(j.readings, (*reading[N]).passesGoal) {
-		v.Advice = "It goes on searching after it has settled the goal. Returning there would give the same route for less " +
-			"work."
+		v.Advice = "It goes on searching after it has settled the goal. " +
+			"Returning there would give the same route for less work."
 	}
 	return v
 }

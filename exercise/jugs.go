@@ -40,8 +40,8 @@ func Jugs(moves func(jugs, sizes [2]int) [][2]int) Verdict {
 		got, legal := moves(p.jugs, p.sizes), p.moves()
 		for _, state := range got {
 			if state != p.jugs && !slices.ContainsFunc(legal, func(move trial[[2]int]) bool { return move.input == state }) {
-				v := wrong(illegalMove, "You go from %v to %v, which no single move does with jugs of %d and %d litres.", p.jugs,
-					state, p.sizes[0], p.sizes[1])
+				v := wrong(illegalMove, "You go from %v to %v, "+
+					"which no single move does with jugs of %d and %d litres.", p.jugs, state, p.sizes[0], p.sizes[1])
 				if min(state[0], state[1]) < 0 || state[0] > p.sizes[0] || state[1] > p.sizes[1] {
 					v.Advice = "A jug holds no less than nothing, and no more than its size."
 				}
@@ -50,7 +50,8 @@ func Jugs(moves func(jugs, sizes [2]int) [][2]int) Verdict {
 		}
 		for _, move := range legal {
 			if move.input != p.jugs && !slices.Contains(got, move.input) {
-				return wrong(missingMove, "%s leads from %v to %v, which you did not return.", move.name, p.jugs, move.input)
+				return wrong(missingMove, "%s leads from %v to %v, which you did not return.",
+					move.name, p.jugs, move.input)
 			}
 		}
 		return nil

@@ -21,7 +21,8 @@ func Landmarks(h func(cell, goal []float64) float64) Verdict {
 		}),
 		bind: withLandmarks(h),
 		slips: []gridSlip{
-			{boundsAdded, "Each landmark gives a lower bound on the same route, so their sum counts it several times over. " +
+			{boundsAdded, "Each landmark gives a lower bound on the same route, " +
+				"so their sum counts it several times over. " +
 				"The largest of them is safe.",
 				overLandmarks(func(a, b float64) float64 { return a + b },
 					func(cell, goal float64) float64 { return math.Abs(cell - goal) })},

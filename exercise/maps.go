@@ -52,7 +52,8 @@ func sideBySide[N comparable](m mapview.Map[N], theirs scene.Search, reference p
 		spec, err := scene.Describe(m, scene.Searchers(reference)...)
 		style := theirs.Recording.Style
 		if err == nil && (theirs.Flag != nil || len(theirs.TooHigh) > 0 || style.Followed && !style.Judged) {
-			spec.Searches[0].Note = "This is pathkit's search, to compare yours with." // Praise here could be taken for theirs.
+			// Praise here could be taken for theirs.
+			spec.Searches[0].Note = "This is pathkit's search, to compare yours with."
 		}
 		spec.Searches = append([]scene.Search{theirs}, spec.Searches...)
 		return spec, err

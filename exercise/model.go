@@ -67,7 +67,10 @@ func modelsOf(a pathkit.Algorithm) []model {
 	case traits.Frontier == catalog.Queue && traits.CountsSteps:
 		return []model{{extend: addOne, admits: unlessSeen, rank: byG, key: "distance"}}
 	case traits.Frontier == catalog.Stack && traits.CountsSteps:
-		return []model{{extend: addOne, admits: unlessSeen, rank: newest}, {extend: addOne, admits: unlessSettled, rank: newest}}
+		return []model{
+			{extend: addOne, admits: unlessSeen, rank: newest},
+			{extend: addOne, admits: unlessSettled, rank: newest},
+		}
 	case traits.Frontier == catalog.PriorityQueue && !traits.CountsSteps:
 		m := model{extend: addCost, admits: unlessSeen, key: style.Number, weighted: traits.Improves}
 		m.rank = func(w way) float64 { return style.Value(w.g, w.h) }

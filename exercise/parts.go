@@ -79,8 +79,8 @@ func Path[N comparable](cameFrom map[N]N, start, goal N) []N {
 		case !known:
 			panic(fmt.Sprintf("cameFrom does not say how %v was reached", here))
 		case before == here:
-			panic(fmt.Sprintf("cameFrom leads back to %v, but Path was told that the start is %v: it takes the start first, "+
-				"then the goal", here, start))
+			panic(fmt.Sprintf("cameFrom leads back to %v, but Path was told that the start is %v: "+
+				"it takes the start first, then the goal", here, start))
 		case len(path) > len(cameFrom):
 			panic(fmt.Sprintf("%s through %v, and never comes to the start", circle, here))
 		}

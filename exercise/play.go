@@ -172,7 +172,8 @@ func playHeuristic[N comparable](m mapview.Map[N], mine, reference pathkit.Algor
 		return wrong(refused, "The search stopped: %v.", err)
 	}
 	pane := scene.Recorded(mine, trace.Log)
-	if err := (scene.Spec{Searches: []scene.Search{pane}}).CheckSize(); err != nil { // Before the audits, which take longer.
+	// The size is checked before the audits, which take longer.
+	if err := (scene.Spec{Searches: []scene.Search{pane}}).CheckSize(); err != nil {
 		return &Verdict{replay: func() (scene.Spec, error) { return scene.Spec{}, err }}
 	}
 	audit, err := pathkit.AuditHeuristic(m, mine.Heuristic.Times(mine.Style().HWeight))
@@ -214,7 +215,9 @@ func firstMisled[N comparable](m mapview.Map[N], trace *pathkit.Trace[N], audit 
 			continue
 		}
 		waiting := trace.Frontier(step - 1)
-		i := slices.IndexFunc(waiting, func(w pathkit.Event[N]) bool { return !pathkit.Exceeds(w.G+audit.True.At(w.Node), best) })
+		i := slices.IndexFunc(waiting, func(w pathkit.Event[N]) bool {
+			return !pathkit.Exceeds(w.G+audit.True.At(w.Node), best)
+		})
 		if i >= 0 {
 			n := waiting[i].Node
 			h, truth := number.Apart(audit.H.At(n), audit.True.At(n))

@@ -167,9 +167,9 @@ func (r *reading[N]) pane() scene.Search {
 	}
 	log := &events.Log{Style: scene.JudgedStyle(r.reference.Style()), Events: r.f.events, Nodes: len(r.f.nodes)}
 	log.Result.Settled, log.Result.PeakFrontier = r.f.steps, r.f.peak
-	if len(r.path) > 0 && isWalk(r.m, r.path) {
-		result := &log.Result
-		result.Found, result.Cost, result.Steps, result.Path = true, mapview.Cost(r.m, r.path), len(r.path)-1, mapview.IDs(r.m, r.path...)
+	if isWalk(r.m, r.path) {
+		log.Result.Found, log.Result.Path = true, mapview.IDs(r.m, r.path...)
+		log.Result.Cost, log.Result.Steps = mapview.Cost(r.m, r.path), len(r.path)-1
 	}
 	return scene.Recorded(yourSearch, log)
 }

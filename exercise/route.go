@@ -48,7 +48,8 @@ func mendRoute[N comparable](m mapview.Map[N], path []N) *Verdict {
 	case isRoute(m, slices.Concat(path, goal)):
 		return wrong(missingEnd, "Your route is %s, which leaves out the goal, %v.", spell(path), m.Goal()).advise(both)
 	case isRoute(m, slices.Compact(slices.Clone(path))):
-		return wrong(repeatedNode, "Your route is %s, which has %v twice in a row.", spell(path), path[mapview.Gap(m, path)]).
+		return wrong(repeatedNode, "Your route is %s, which has %v twice in a row.",
+			spell(path), path[mapview.Gap(m, path)]).
 			advise("Add each once, the two ends too.")
 	case isRoute(m, slices.Concat(start, path, goal)) && path[0] != m.Goal():
 		return wrong(missingEnd, "Your route is %s, which leaves out the start and the goal.", spell(path)).advise(both)
@@ -69,6 +70,8 @@ func isRoute[N comparable](m mapview.Map[N], path []N) bool {
 
 // bothRoutes is the picture of a learner's route and a right one.
 func bothRoutes[N comparable](m mapview.Map[N], theirs, right []N) picture {
-	return drawn(m, []scene.Route{{Label: "a right route", Nodes: mapview.IDs(m, right...)}, {Label: "your route", Nodes: mapview.IDs(m,
-		theirs...), Wrong: true}})
+	return drawn(m, []scene.Route{
+		{Label: "a right route", Nodes: mapview.IDs(m, right...)},
+		{Label: "your route", Nodes: mapview.IDs(m, theirs...), Wrong: true},
+	})
 }

@@ -37,7 +37,9 @@ func (c heuristicCheck[N, M]) run() Verdict {
 	for _, s := range c.slips {
 		suspects = append(suspects, suspect[M]{s.mistake, s.advice, func(m M) bool {
 			mine, model := c.bind(m), s.bind(m)
-			return !slices.ContainsFunc(mapview.Nodes(m), func(n N) bool { return !number.Matches(mine(n, m.Goal()), model(n, m.Goal())) })
+			return !slices.ContainsFunc(mapview.Nodes(m), func(n N) bool {
+				return !number.Matches(mine(n, m.Goal()), model(n, m.Goal()))
+			})
 		}})
 	}
 	return check[M]{title: c.title, trials: slices.Concat(c.trials, c.scoring), smaller: c.smaller, draw: bare[N, M],
@@ -64,7 +66,8 @@ func (c heuristicCheck[N, M]) audit(m M) *Verdict {
 	cheapest := must(pathkit.Solve(m.Between(n, m.Goal()), pathkit.Dijkstra()))
 	return wrong(overestimate, "At %v, with the goal at %v, your h is %s, but the true cost is only %s.", n, m.Goal(),
 		h, truth).advise(advice).
-		draw(drawn(m, []scene.Route{{Label: fmt.Sprintf("a cheapest route from %v", n), Nodes: mapview.IDs(m, cheapest.Path...)}},
+		draw(drawn(m, []scene.Route{{Label: fmt.Sprintf("a cheapest route from %v", n),
+			Nodes: mapview.IDs(m, cheapest.Path...)}},
 			scene.Mark{Label: "your h is too high", Nodes: mapview.IDs(m, audit.Overestimates...), Wrong: true}))
 }
 

@@ -89,7 +89,8 @@ func weightedSlips(right model, add func(mistake, advice string, changes ...chan
 	priority := "A node's g is the g of the node before it plus the Cost between the two, " +
 		"and its priority is its " + right.key + "."
 	add(notImproved, "You keep the first way that you find to each node. "+
-		"When a cheaper one turns up, lower the node's g, change where it came from, and push it again.", admitting(unlessSeen))
+		"When a cheaper one turns up, lower the node's g, change where it came from, and push it again.",
+		admitting(unlessSeen))
 	add(notCompared, "Each new way to a node replaces the one that you had, even if it costs more. "+
 		"Take it only if its g is lower.",
 		admitting(unlessSettled), settlingCopies(unlessSettled))
@@ -134,7 +135,8 @@ func heuristicSlips(add func(mistake, advice string, changes ...change)) {
 	comparedWithoutH := func(known *record, w way) bool { return !known.seen || pathkit.Exceeds(known.g, w.g-w.h) }
 	add(hInG, "Your g has h in it, so the estimates pile up along the route. Keep in g only what has been paid, "+
 		"and add h to the priority alone.",
-		slices.Concat(inAnyStyle(all(inG, ranking(byG)), comparedWithoutH, unlessSeen), inAnyStyle(inG, comparedWithoutH))...)
+		slices.Concat(inAnyStyle(all(inG, ranking(byG)), comparedWithoutH, unlessSeen),
+			inAnyStyle(inG, comparedWithoutH))...)
 }
 
 // follows returns the model's follower if it could have taken each step of a run, and stopped where it did.

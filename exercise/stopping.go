@@ -85,7 +85,8 @@ func judgeStop(graph *pathkit.Graph, mayStop func(topForward, topBackward, bestJ
 		case stop:
 			return nil
 		case pathkit.Exceeds(at.forward+at.backward, at.best): // At a tie, going on is as right as stopping.
-			v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.", tops,
+			v = wrong(stopsLate, "You went on when %s, though no route still to be found could beat the best join, %s.",
+				tops,
 				number.Text(at.best)).
 				advise("A new route must pass through a node on each frontier, so it costs at least the two tops together.")
 		default:

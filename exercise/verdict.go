@@ -103,7 +103,8 @@ var style string
 
 // card wraps some HTML in the frame of a verdict.
 func card(status Status, content string) string {
-	return fmt.Sprintf(`<style>%s</style><div class="pathlab-verdict" data-status="%s" role="status">%s</div>`, style, status, content)
+	return fmt.Sprintf(`<style>%s</style><div class="pathlab-verdict" data-status="%s" role="status">%s</div>`,
+		style, status, content)
 }
 
 func printedHTML(text string) string {
@@ -113,7 +114,8 @@ func printedHTML(text string) string {
 func (v Verdict) html() string {
 	var b strings.Builder
 	sign, words := v.headline()
-	fmt.Fprintf(&b, `<p><strong><span aria-hidden="true">%s</span> %s</strong> <small>%s</small></p>`, sign, svg.Escape(words), svg.Escape(v.title))
+	fmt.Fprintf(&b, `<p><strong><span aria-hidden="true">%s</span> %s</strong> <small>%s</small></p>`,
+		sign, svg.Escape(words), svg.Escape(v.title))
 	paragraph := func(format, text string) {
 		if text != "" {
 			fmt.Fprintf(&b, format, svg.Escape(text))

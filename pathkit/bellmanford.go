@@ -67,7 +67,8 @@ func (e *engine) refuseCycle(l *loop) {
 		if len(cycle) > 12 {
 			cycle = slices.Replace(cycle, 10, len(cycle)-1, "…")
 		}
-		e.fail(fmt.Errorf("no route is cheapest, because going round %s costs less than nothing", strings.Join(cycle, " > ")))
+		e.fail(fmt.Errorf("no route is cheapest, because going round %s costs less than nothing",
+			strings.Join(cycle, " > ")))
 		return
 	}
 }

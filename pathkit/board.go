@@ -87,7 +87,8 @@ func (b *board) repainted(symbol byte, cells []Cell) *board {
 	c := &board{
 		// No builder or seed would give these cells, so the recipe keeps only the rules of movement.
 		recipe: GridRecipe{
-			Width: r.Width, Height: r.Height, Moves: r.Moves, CutCorners: r.CutCorners, Order: r.Order, MarshCost: r.MarshCost,
+			Width: r.Width, Height: r.Height, Moves: r.Moves, CutCorners: r.CutCorners, Order: r.Order,
+			MarshCost: r.MarshCost,
 		},
 		divider: b.divider, moves: b.moves, around: b.around, steps: b.steps, exitsOf: b.exitsOf, offered: b.offered,
 		cells: slices.Clone(b.cells), exits: slices.Clone(b.exits),

@@ -46,7 +46,8 @@ func Follow[N comparable, M Map[N]](m Map[N], search func(M) []N) (*Trace[N], er
 	}
 	route := make([]ID, len(trace.Path))
 	for i, n := range trace.Path {
-		if route[i] = names.number(n); route[i] == None {
+		route[i] = names.number(n)
+		if route[i] == None {
 			return nil, fmt.Errorf("the route holds %#v at index %d, and that is not on the map", n, i)
 		}
 	}

@@ -73,7 +73,8 @@ func (d *drawing) addRow(text string) (problem string) {
 			d.goals, symbol = append(d.goals, Cell{row, col}), Open
 		default:
 			stray, _ := utf8.DecodeRuneInString(text[col:])
-			return fmt.Sprintf("the grid has %q at %v, but a cell must be one of # . S G ~ = or 1 to 9", stray, Cell{row, col})
+			return fmt.Sprintf("the grid has %q at %v, but a cell must be one of # . S G ~ = or 1 to 9",
+				stray, Cell{row, col})
 		}
 		d.cells = append(d.cells, symbol)
 	}

@@ -26,8 +26,7 @@ func newStateTable[S comparable]() stateTable[S] {
 	return stateTable[S]{seed: maphash.MakeSeed(), slots: make(slots, 32)}
 }
 
-// hash is never 0. Cells are the commonest states, and a product spreads them
-// more evenly than the general hash does, in a fifth of the time.
+// hash is never 0. Cells are common states, and two products spread them well for much less than the general hash.
 func (t *stateTable[S]) hash(state S) uint32 {
 	const goldenRatio, rootOfTwo = 0x9E3779B97F4A7C15, 0x6A09E667F3BCC909 // the first 64 bits of their fractions
 	if cell, ok := any(state).(Cell); ok {

@@ -75,7 +75,8 @@ type Style struct {
 	SumsTops bool `json:"sumsTops,omitempty"`
 	// Jumps says that a node's parent need not be its neighbour.
 	Jumps bool `json:"jumps,omitempty"`
-	// Followed says that the search is a plain function. Nothing is known of its reasons, and it gets no verdict unless it is Judged.
+	// Followed says that the search is a plain function. Nothing
+	// is known of its reasons, and it gets no verdict unless it is Judged.
 	Followed bool `json:"followed,omitempty"`
 	Judged   bool `json:"judged,omitempty"`
 	// Walks says that the function is a walker: it stands on what it settles, and bumps into what it drops.
