@@ -39,8 +39,13 @@ func FixImports(text []byte) (fixed []byte, settled bool) {
 		}
 		fmt.Fprintf(&imports, "; import %s%q", alias, importPath)
 	}
-	added, all := importsFor(wanted)
-	imports.WriteString(added)
+	for _, name := range slices.Sorted(maps.Keys(wanted)) {
+		if !isSurelyPackage(name) {
+			settled = false
+			continue
+		}
+		fmt.Fprintf(&imports, "; import %q", ImportPath(name, wanted[name]))
+	}
 
 	offset := func(p token.Pos) int { return positions.Position(p).Offset }
 	start := offset(file.Name.End())
@@ -51,20 +56,7 @@ func FixImports(text []byte) (fixed []byte, settled bool) {
 		}
 	}
 	imports.WriteString(strings.Repeat("\n", bytes.Count(text[start:end], []byte("\n"))))
-	return slices.Concat(text[:start], []byte(imports.String()), text[end:]), settled && all
-}
-
-// importsFor returns imports, to follow a package clause, for the wanted names that it is sure of.
-func importsFor(wanted map[string][]string) (imports string, all bool) {
-	all = true
-	for _, name := range slices.Sorted(maps.Keys(wanted)) {
-		if !isSurelyPackage(name) {
-			all = false
-			continue
-		}
-		imports += fmt.Sprintf("; import %q", ImportPath(name, wanted[name]))
-	}
-	return imports, all
+	return slices.Concat(text[:start], []byte(imports.String()), text[end:]), settled
 }
 
 // importOf returns an import's alias, or else its package's name, and its path.

@@ -73,6 +73,12 @@ func At(notebook []string, index, offset int, packages fs.FS) Result {
 	return result
 }
 
+// Members lists what a package exports, or nothing if it is not among the packages.
+func Members(importPath string, packages fs.FS) []Option {
+	cell := fmt.Sprintf("import p %q\nvar _ = p.", importPath)
+	return At([]string{cell}, 0, len(cell), packages).Options
+}
+
 // cutAtWord cuts a cell at both ends of the word, if any, that touches an offset in UTF-16 units.
 func cutAtWord(cell string, offset int) (before, word, after string) {
 	units := utf16.Encode([]rune(cell))

@@ -22,6 +22,8 @@ func (c *checked) options() []Option {
 		if parent.Sel == c.cursor {
 			return c.members(parent.X)
 		}
+	case *ast.BranchStmt:
+		return c.labels()
 	case *ast.CompositeLit:
 		if parent.Type != c.cursor {
 			return append(c.fieldsOf(parent), c.inScope()...)
@@ -33,6 +35,16 @@ func (c *checked) options() []Option {
 		}
 	}
 	return c.inScope()
+}
+
+// labels lists those of the function that the cursor is in, the only one that still has a body.
+func (c *checked) labels() (options []Option) {
+	for name, object := range c.info.Defs {
+		if _, ok := object.(*types.Label); ok {
+			options = append(options, Option{Label: name.Name, Type: "text", Detail: "label"})
+		}
+	}
+	return options
 }
 
 // members lists what may follow x and a dot.

@@ -42,7 +42,8 @@ func openBrowser(ctx context.Context, python, address string) error {
 	}
 	defer func() { _ = os.Remove(page.Name()) }()
 	_, err = fmt.Fprintf(page, redirectPage, html.EscapeString(address))
-	if err = errors.Join(err, page.Close()); err != nil {
+	err = errors.Join(err, page.Close())
+	if err != nil {
 		return err
 	}
 	cmd, err := opener(ctx, python, page.Name())

@@ -50,8 +50,10 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 	}
 	cli.Printf(env.Stdout, "\nThe course is open at\n\n    %s\n\nYour work is saved in %s. Press Ctrl-C to stop.\n",
 		server.URL, in.Dir)
-	if ip := net.ParseIP(config.IP); ip != nil && !ip.IsLoopback() {
-		cli.Printf(env.Stderr, "Listening on %s: anyone who can reach it and has the token can run code here.\n", config.IP)
+	ip := net.ParseIP(config.IP)
+	if ip != nil && !ip.IsLoopback() {
+		cli.Printf(env.Stderr, "Listening on %s: anyone who can reach it and has the token can run code here.\n",
+			config.IP)
 	}
 
 	var background sync.WaitGroup

@@ -150,7 +150,8 @@ func claimPort(ip string, port int) (int, error) {
 	listener, err := net.Listen("tcp", net.JoinHostPort(ip, strconv.Itoa(port)))
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE):
-		return 0, cli.BadInput("port %d is taken: choose another with --port, or leave --port out to take a free one", port)
+		return 0, cli.BadInput("port %d is taken: choose another with --port, "+
+			"or leave --port out to take a free one", port)
 	case err != nil:
 		return 0, cli.BadInput("cannot listen there (%v): check --ip and --port", err)
 	}

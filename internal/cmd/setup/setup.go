@@ -39,7 +39,8 @@ func Main(ctx context.Context, env cli.Env, args []string) error {
 		return ctx.Err()
 	}
 	if *asJSON {
-		return json.NewEncoder(env.Stdout).Encode(map[string]string{"kernel_dir": in.Jupyter.KernelDir, "python": in.Jupyter.Python})
+		places := map[string]string{"kernel_dir": in.Jupyter.KernelDir, "python": in.Jupyter.Python}
+		return json.NewEncoder(env.Stdout).Encode(places)
 	}
 	cli.Printf(env.Stdout, "The course in %s is ready.\n", in.Dir)
 	return nil

@@ -15,12 +15,13 @@ import (
 
 	"golang.org/x/mod/modfile"
 
+	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/files"
 )
 
 const (
 	// Module is the path of the course's Go module.
-	Module = "github.com/pathlab-go/pathlab"
+	Module = cells.Module
 	// Notebooks is the folder of lessons within a course.
 	Notebooks = "notebooks"
 	// FirstLesson is the notebook that the course opens on.
@@ -65,7 +66,8 @@ func Load(fsys fs.FS) (Content, error) {
 func belongs(name string) bool {
 	dir, base := path.Split(name)
 	switch {
-	case base[0] == '.', base[0] == '_', base == "testdata", base == "node_modules", strings.HasSuffix(base, "_test.go"):
+	case base[0] == '.', base[0] == '_', base == "testdata", base == "node_modules",
+		strings.HasSuffix(base, "_test.go"):
 		return false
 	case dir == "internal/web/":
 		return base == "dist" || path.Ext(base) == ".go"

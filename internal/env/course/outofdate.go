@@ -24,8 +24,9 @@ func OutOfDate(dir string) string {
 func noteOutOfDate(shipped Content, dir string, more []string) error {
 	before, after := OutOfDate(dir), ""
 	for _, name := range shipped.Code().Names() {
-		line := fmt.Sprintf("%s is out of date: you changed it, and then pathlab was upgraded. Run `pathlab restore %[1]s` "+
-			"in the course folder, which keeps your version beside it, and start pathlab again.\n", name)
+		line := fmt.Sprintf("%s is out of date: you changed it, and then pathlab was upgraded. "+
+			"Run `pathlab restore %[1]s` in the course folder, which keeps your version beside it, "+
+			"and start pathlab again.\n", name)
 		if !slices.Contains(more, name) && !strings.Contains(before, line) {
 			continue
 		}

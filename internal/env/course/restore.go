@@ -36,7 +36,8 @@ func (c Content) Find(query string) (string, error) {
 	}
 	switch len(matches) {
 	case 0:
-		return "", cli.BadInput("the course has no lesson or file %q: its lessons are %s", query, strings.Join(all, ", "))
+		return "", cli.BadInput("the course has no lesson or file %q: its lessons are %s",
+			query, strings.Join(all, ", "))
 	case 1:
 		return matches[0], nil
 	}

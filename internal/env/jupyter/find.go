@@ -24,7 +24,8 @@ func Python(ctx context.Context, envDir string, progress func(string)) (string, 
 	if chosen := os.Getenv("PATHLAB_PYTHON"); chosen != "" {
 		python, version := probe(ctx, chosen)
 		if !usable(version) {
-			return "", fmt.Errorf("PATHLAB_PYTHON is %s, which has %s: install JupyterLab 4 there, or unset it", chosen, describe(version))
+			return "", fmt.Errorf("PATHLAB_PYTHON is %s, which has %s: install JupyterLab 4 there, or unset it",
+				chosen, describe(version))
 		}
 		return python, nil
 	}
@@ -57,7 +58,8 @@ func candidates() []string {
 		// pipx, uv and Homebrew keep it in an environment that only the script's first line names.
 		script, _ := os.ReadFile(lab)
 		first, _, _ := strings.Cut(string(script), "\n")
-		if words := strings.Fields(strings.TrimPrefix(first, "#!")); len(words) > 0 && strings.HasPrefix(filepath.Base(words[0]), "python") {
+		words := strings.Fields(strings.TrimPrefix(first, "#!"))
+		if len(words) > 0 && strings.HasPrefix(filepath.Base(words[0]), "python") {
 			pythons = append(pythons, words[0])
 		}
 		pythons = append(pythons, filepath.Join(filepath.Dir(lab), "python"))

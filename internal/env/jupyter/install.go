@@ -59,8 +59,8 @@ func installWith(ctx context.Context, installer, envDir string) error {
 	if err := os.RemoveAll(envDir); err != nil {
 		return err
 	}
-	cmd := proc.Command(ctx, installer,
-		"create", "--yes", "--quiet", "--prefix", envDir, "--override-channels", "--channel", "conda-forge", requirement)
+	cmd := proc.Command(ctx, installer, "create", "--yes", "--quiet", "--prefix", envDir,
+		"--override-channels", "--channel", "conda-forge", requirement)
 	// Python compiles a module when it first imports it, and most are never imported.
 	switch installer {
 	case "micromamba":

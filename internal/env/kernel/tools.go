@@ -76,7 +76,8 @@ func addSource(module map[string][]byte, folder string, source fs.FS) error {
 // seldomRun are large packages that GoNB links only for gopls, or in which goimports spends little time.
 // They compile quicker unoptimised. The pathlab command imports none, so none is in Go's cache anyway.
 var seldomRun = []string{
-	"go.lsp.dev/...", "go.uber.org/...", "github.com/segmentio/...", "net/http/...", "crypto/tls/...", "crypto/x509/...",
+	"go.lsp.dev/...", "go.uber.org/...", "github.com/segmentio/...",
+	"net/http/...", "crypto/tls/...", "crypto/x509/...",
 	"golang.org/x/tools/internal/stdlib", "golang.org/x/telemetry/...", "runtime/pprof", "testing",
 }
 

@@ -9,7 +9,7 @@ import (
 
 var history = []string{
 	"// A stop is a place to rest.\ntype stop struct {\n\tname string // as on its sign\n}\nfunc (s *stop) visit() {}",
-	"// twice doubles.\nfunc twice(n int) int { return 2 * n }\nvar home = stop{}\n%%\ngone := 1",
+	"// twice doubles, unlike [strings.Repeat].\nfunc twice(n int) int { return 2 * n }\nvar home = stop{}\n%%\ngone := 1",
 }
 
 // ask makes a request at the | in a cell.
@@ -32,6 +32,9 @@ func TestCompletion(t *testing.T) {
 		"%%\nstrings.tou|":              "ToUpper ToUpperSpecial",
 		"%%\nstrings.nwrpl|":            "NewReplacer",
 		"%%\ngonbui.RequestI|":          "RequestInput",
+		"%%\nPrimM|":                    "pathkit.PrimMaze",
+		"%%\nhome.PrimM|":               "",
+		"%%\nouter:\nfor { break | }":   "outer",
 		"%%\nnosuch.|":                  "",
 		"import x \"-n\"\n%%\nx.|":      "",
 		"%res|":                         "",
@@ -50,7 +53,7 @@ func TestCompletion(t *testing.T) {
 
 func TestHelp(t *testing.T) {
 	for cell, wants := range map[string][]string{
-		"%%\ntwi|ce(1)":                    {"func twice(n int) int", "twice doubles."},
+		"%%\ntwi|ce(1)":                    {"func twice(n int) int", "doubles, unlike strings.Repeat."},
 		"%%\ntwice(|":                      {"func twice("},
 		"%%\ntwice(len(\"a\"), 1|2)":       {"func twice("},
 		"%%\ntwice(2)|":                    {"func twice("},

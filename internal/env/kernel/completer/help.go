@@ -28,11 +28,20 @@ func (p *place) help() (map[string]any, error) {
 	meaning := look()
 	if meaning.Object != nil {
 		code, doc := p.describe(meaning)
-		markdown := new(comment.Printer).Markdown(new(comment.Parser).Parse(doc))
-		data["text/markdown"] = fmt.Sprintf("```go\n%s\n```\n\n%s%s", code, markdown, methodsOf(meaning.Object))
+		data["text/markdown"] = fmt.Sprintf("```go\n%s\n```\n\n%s%s", code, markdown(doc), methodsOf(meaning.Object))
 		data["text/plain"] = code + "\n\n" + doc
 	}
 	return map[string]any{"found": len(data) > 0, "data": data, "metadata": map[string]any{}}, nil
+}
+
+// markdown renders a doc comment. A link to a name, which could lead nowhere, loses its brackets.
+func markdown(doc string) []byte {
+	reader := comment.Parser{
+		LookupSym:     func(_, _ string) bool { return true },
+		LookupPackage: func(name string) (string, bool) { return name, cells.ImportPath(name, nil) != "" },
+	}
+	printer := comment.Printer{DocLinkURL: func(*comment.DocLink) string { return "" }}
+	return printer.Markdown(reader.Parse(doc))
 }
 
 // describe returns the declaration of what a name means, and its documentation.
