@@ -221,7 +221,8 @@ func TestTheTablesAreUpToDate(t *testing.T) {
 		name := PackageName(importPath)
 		public := !strings.Contains(importPath, "internal") && !strings.HasPrefix(importPath, "vendor/")
 		known := []string{ImportPath(name, nil), namesakes[name].other, "crypto/rand"}
-		if public && !slices.Contains(known, importPath) {
+		forEffect := importPath == Module+"/charts/gonb" // It exports nothing.
+		if public && !forEffect && !slices.Contains(known, importPath) {
 			t.Errorf("no cell can use %s without an import line", importPath)
 		}
 	}
