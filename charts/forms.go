@@ -37,13 +37,14 @@ func onGrid(grid *pathkit.Grid, state reflect.Type, cellOf func(any) pathkit.Cel
 			return errors.New("is for a pathkit.Space, and can be given once: a grid or a graph is drawn as it is")
 		}
 		space, err := pathkit.Untype(s.m)
-		switch {
-		case err != nil:
-			return nil // Describing the space reports it.
+		if err != nil {
+			return nil //nolint:nilerr // Describing the space reports it.
+		}
+		switch own := reflect.TypeOf(space.NoNodes).Elem(); {
 		case cellOf == nil:
 			return errors.New("needs a function that gives the cell of a state")
-		case state != space.Node:
-			return fmt.Errorf("was given a function of %v, but the states of this space are of type %v", state, space.Node)
+		case state != own:
+			return fmt.Errorf("was given a function of %v, but the states of this space are of type %v", state, own)
 		}
 		backdrop, err := scene.Describe(grid)
 		if err != nil {

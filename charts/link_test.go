@@ -17,6 +17,8 @@ func TestACellLinksNothingHeavy(t *testing.T) {
 	for symbol, harm := range map[string]string{
 		"<ReflectMethod>":      "looks methods up by reflection, so the linker keeps them all",
 		"net/http.":            "imports net/http",
+		"gonb/gonbui.":         "imports gonbui",
+		"go/ast.":              "imports go/ast",
 		"internal/web.echarts": "holds a copy of ECharts",
 	} {
 		if strings.Contains(linked, symbol) {

@@ -3,7 +3,6 @@ package pathkit
 import (
 	"fmt"
 	"math"
-	"reflect"
 
 	"github.com/pathlab-go/pathlab/internal/events"
 )
@@ -13,9 +12,10 @@ import (
 // Go compiles a generic function again in every program that calls it, along with every generic function
 // that it calls, and each cell is a program. Code that takes an Untyped is compiled once.
 type Untyped struct {
-	// Map is the *Grid, *Graph or *Space, and Node is the type of its nodes.
-	Map  any
-	Node reflect.Type
+	// Map is the *Grid, *Graph or *Space.
+	Map any
+	// NoNodes is an empty slice of its nodes, which tells their type. A reflect.Type would add to every cell's compiling.
+	NoNodes any
 
 	open      func() (_ problem, node func(ID) any, _ error)
 	follow    func(search func(m any) (route any)) (*UntypedTrace, error)
@@ -65,7 +65,7 @@ func listedEstimator[N comparable](m Map[N]) func(Heuristic) (any, error) {
 
 func untype[N comparable](m Map[N], estimator func(Heuristic) (any, error)) Untyped {
 	return Untyped{
-		Map: m, Node: reflect.TypeOf((*N)(nil)).Elem(), estimator: estimator,
+		Map: m, NoNodes: []N(nil), estimator: estimator,
 		open: func() (problem, func(ID) any, error) {
 			names, err := open(m)
 			return names, func(id ID) any { return names.node(id) }, err

@@ -68,7 +68,7 @@ func newBuilder(ctx context.Context, shipped course.Content, limit time.Duration
 		return nil, err
 	}
 	b := &builder{
-		tool: tool, module: dir, buildLimit: 2 * time.Minute, runLimit: limit, slots: make(chan struct{}, workers()),
+		tool: tool.ForCells(), module: dir, buildLimit: 2 * time.Minute, runLimit: limit, slots: make(chan struct{}, workers()),
 	}
 	if err := b.tool.Run(ctx, b.module, "build", "./exercise", "./harness"); err != nil {
 		return nil, fmt.Errorf("cannot compile the course's checks: %w", err)

@@ -15,12 +15,23 @@ import (
 	"github.com/pathlab-go/pathlab/internal/env/proc"
 )
 
-// Flags is the GOFLAGS of every build. It must not be empty, or the user's `go env -w` value would apply.
-const Flags = "-buildvcs=false -ldflags=-s"
+// flags is the GOFLAGS of every build. It must not be empty, or the user's `go env -w` value would apply.
+const flags = "-buildvcs=false -ldflags=-s"
+
+// CellFlags is the GOFLAGS of a learner's code. Packages without tables for a debugger have a fifth fewer
+// symbols for the linker to read. Other builds keep them, so as to share what `go run .` has compiled.
+const CellFlags = flags + " -gcflags=all=-dwarf=false"
 
 // Go is a Go toolchain.
 type Go struct {
 	Path, Version string
+	forCells      bool
+}
+
+// ForCells returns the toolchain that builds a learner's code, and what that imports.
+func (g Go) ForCells() Go {
+	g.forCells = true
+	return g
 }
 
 // Find returns the toolchain that the go command on PATH uses for the module
@@ -44,7 +55,7 @@ func Find(ctx context.Context, dir, need string) (Go, error) {
 			break
 		}
 		root, name, _ := strings.Cut(strings.TrimSpace(string(output)), "\n")
-		found = Go{filepath.Join(root, "bin", "go"), release(name)}
+		found = Go{Path: filepath.Join(root, "bin", "go"), Version: release(name)}
 		if version.Compare(found.Version, "go"+need) >= 0 {
 			return found, nil
 		}
@@ -63,7 +74,7 @@ func release(name string) string {
 }
 
 var settings = []string{
-	"GOFLAGS=" + Flags,
+	"GOFLAGS=" + flags,
 	"GOWORK=off",
 	"GO111MODULE=on",
 	"CGO_ENABLED=0", // no C compiler is needed, and linking is quicker
@@ -74,7 +85,11 @@ var settings = []string{
 // Env returns the variables to add to the environment of this toolchain.
 // Proxy, cache and checksum settings stay the user's.
 func (g Go) Env() []string {
-	return append([]string{"GOTOOLCHAIN=local", "GOROOT=" + filepath.Dir(filepath.Dir(g.Path))}, settings...)
+	env := append([]string{"GOTOOLCHAIN=local", "GOROOT=" + filepath.Dir(filepath.Dir(g.Path))}, settings...)
+	if g.forCells {
+		env = append(env, "GOFLAGS="+CellFlags) // The last one counts.
+	}
+	return env
 }
 
 // Command prepares a go command in dir.

@@ -24,37 +24,44 @@ func BenchmarkEditToPicture(b *testing.B) {
 	noGet := stockKernel(b)
 	names := []string{"pathlab", "stock", "noautoget"}
 	kernels := []*labtest.Kernel{labtest.NewKernel(b), stockKernel(b), noGet}
-	for i, k := range kernels {
-		if i > 0 {
-			k.Run(fmt.Sprintf("import _ %q", course.Module+"/charts/gonb"))
-		}
-		k.Run(editedCell())
+	for _, k := range kernels[1:] {
+		k.Run(fmt.Sprintf("import _ %q", course.Module+"/charts/gonb"))
 	}
 	noGet.Run("%noautoget")
-
-	times := make([][]time.Duration, len(kernels))
-	for b.Loop() {
-		for i, k := range kernels {
-			result := k.Run(editedCell())
-			if !slices.ContainsFunc(result.Outputs, func(o notebook.Output) bool { return o.Type == notebook.DisplayData }) {
-				b.Fatalf("%s showed no figure", names[i])
+	for _, figure := range []string{"Heat", "Play"} {
+		b.Run(figure, func(b *testing.B) {
+			edit := func(k *labtest.Kernel) time.Duration {
+				result := k.Run(editedCell(figure))
+				if !slices.ContainsFunc(result.Outputs, func(o notebook.Output) bool { return o.Type == notebook.DisplayData }) {
+					b.Fatalf("no figure was shown: %+v", result.Outputs)
+				}
+				return result.Duration
 			}
-			times[i] = append(times[i], result.Duration)
-		}
-	}
-	b.ReportMetric(0, "ns/op")
-	for i, name := range names {
-		b.ReportMetric(labtest.Quantile(times[i], 0.5).Seconds()*1000, name+"-ms")
-		if i > 0 {
-			b.ReportMetric(float64(labtest.Quantile(times[i], 0.5))/float64(labtest.Quantile(times[0], 0.5)), "x-"+name)
-		}
+			for _, k := range kernels {
+				edit(k)
+			}
+			times := make([][]time.Duration, len(kernels))
+			for b.Loop() {
+				for i, k := range kernels {
+					times[i] = append(times[i], edit(k))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			for i, name := range names {
+				median := labtest.Quantile(times[i], 0.5)
+				b.ReportMetric(median.Seconds()*1000, name+"-ms")
+				if i > 0 {
+					b.ReportMetric(float64(median)/float64(labtest.Quantile(times[0], 0.5)), "x-"+name)
+				}
+			}
+		})
 	}
 }
 
-// editedCell spells out its imports, which stock GoNB needs.
-func editedCell() string {
+// editedCell shows a figure of the named kind. It spells out its imports, which stock GoNB needs.
+func editedCell(figure string) string {
 	imports := fmt.Sprintf("import (\n%q\n%q\n)\n", course.Module+"/charts", course.Module+"/pathkit")
-	return imports + labtest.EditedChartCell()
+	return imports + strings.Replace(labtest.EditedChartCell(), "Heat", figure, 1)
 }
 
 // stockKernel is the same GoNB as `gonb --install -go_work=COURSE` sets it up.

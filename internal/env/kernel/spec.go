@@ -17,11 +17,11 @@ func (t *Tools) WriteSpec(specDir, courseDir string) error {
 		"PATHLAB_COURSE":    courseDir,
 		"PATHLAB_RUNTIME":   specDir,
 		"PATHLAB_GO":        t.Go.Path,
-		"PATHLAB_GOFLAGS":   gotool.Flags,
+		"PATHLAB_GOFLAGS":   gotool.CellFlags,
 		"PATHLAB_GONB":      t.GoNB,
 		"PATHLAB_GOIMPORTS": t.Goimports,
 	}
-	for _, variable := range t.Go.Env() {
+	for _, variable := range t.Go.ForCells().Env() {
 		name, value, _ := strings.Cut(variable, "=")
 		env[name] = value
 	}

@@ -44,7 +44,7 @@ func (in *Install) buildRuntime(ctx context.Context) error {
 func (in *Install) Warm(ctx context.Context) error { return in.explain(ctx, in.compile(ctx)) }
 
 func (in *Install) compile(ctx context.Context) error {
-	return in.Tools.Go.Run(ctx, in.Dir, "build", "./pathkit/...", "./charts/...", "./exercise/...")
+	return in.Tools.Go.ForCells().Run(ctx, in.Dir, "build", "./pathkit/...", "./charts/...", "./exercise/...")
 }
 
 // explain takes the result of compiling the course. If the learner has changed its packages, a failure is

@@ -100,7 +100,7 @@ func (s Searcher) trace(m pathkit.Untyped) (*pathkit.UntypedTrace, error) {
 	}
 	var failure error
 	trace, err := m.Follow(func(traced any) (route any) {
-		route, failure = call(s, m.Node, traced, h)
+		route, failure = call(s, reflect.TypeOf(m.NoNodes), traced, h)
 		return route
 	})
 	switch {
@@ -126,8 +126,8 @@ func (s Searcher) estimator(m pathkit.Untyped) (any, error) {
 
 // checkFunction accepts a function of the map, and perhaps of h, whose first result is a route.
 func checkFunction(s Searcher, on pathkit.Untyped) error {
-	f, m, route := reflect.TypeOf(s.Function), reflect.TypeOf(on.Map), reflect.SliceOf(on.Node)
-	h := reflect.FuncOf([]reflect.Type{on.Node}, []reflect.Type{reflect.TypeOf(0.0)}, false)
+	f, m, route := reflect.TypeOf(s.Function), reflect.TypeOf(on.Map), reflect.TypeOf(on.NoNodes)
+	h := reflect.FuncOf([]reflect.Type{route.Elem()}, []reflect.Type{reflect.TypeOf(0.0)}, false)
 	if f.Kind() != reflect.Func || reflect.ValueOf(s.Function).IsNil() {
 		return errors.New("a search of your own must be a function, and not nil")
 	}
@@ -140,9 +140,9 @@ func checkFunction(s Searcher, on pathkit.Untyped) error {
 }
 
 // call calls a checked function, and returns its route. Of any further results, only an error counts.
-func call(s Searcher, node reflect.Type, m, h any) (route any, failure error) {
+func call(s Searcher, route reflect.Type, m, h any) (_ any, failure error) {
 	f, arguments := reflect.ValueOf(s.Function), []reflect.Value{reflect.ValueOf(m), reflect.ValueOf(h)}
 	results := f.Call(arguments[:f.Type().NumIn()])
 	failure, _ = results[len(results)-1].Interface().(error)
-	return results[0].Convert(reflect.SliceOf(node)).Interface(), failure
+	return results[0].Convert(route).Interface(), failure
 }
