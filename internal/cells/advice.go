@@ -55,13 +55,13 @@ func Explain(history []*Cell, messages, entries []string, declares func(coursePa
 // Bold marks text for a traceback.
 func Bold(text string) string { return "\x1b[1m" + text + "\x1b[0m" }
 
-var undefinedName = regexp.MustCompile(`:\d+:\d+: undefined: ([\pL\pN_]+)$`)
+var undefinedName = pattern(`:\d+:\d+: undefined: ([\pL\pN_]+)$`)
 
 // explain puts advice first, then each undefined name once, since other errors often follow from those.
 func (a adviser) explain(messages, entries []string) []string {
 	var names, first, rest []string
 	for i, message := range messages {
-		match := undefinedName.FindStringSubmatch(message)
+		match := undefinedName().FindStringSubmatch(message)
 		switch {
 		case match == nil:
 			rest = append(rest, entries[i])
@@ -159,7 +159,7 @@ func (a adviser) lastToMake(name string) *Cell {
 
 const echartsPath = "github.com/go-echarts/go-echarts/v2/charts"
 
-var echartsConstructor = regexp.MustCompile(`undefined: charts\.(New\w+)`)
+var echartsConstructor = pattern(`undefined: charts\.(New\w+)`)
 
 // importAdvice is for a package that has the name of one of the course's. Remembered
 // holds the imports that GoNB has from earlier cells.
@@ -170,7 +170,7 @@ func (a adviser) importAdvice(s *scope, errors string, remembered map[string]*de
 		foreign := func(d *declaration) bool { return d != nil && d.path != Module+"/"+ours }
 		from := s.imports[name]
 		if !foreign(from) {
-			match := echartsConstructor.FindStringSubmatch(errors)
+			match := echartsConstructor().FindStringSubmatch(errors)
 			if match != nil && name == "charts" {
 				advice = append(advice, fmt.Sprintf(echartsAdvice, match[1], echartsPath))
 			}

@@ -1,7 +1,6 @@
 package cells
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -22,10 +21,10 @@ const commandPrefix = "//gonb:"
 var otherLanguages = []string{"%%bash", "%%sh", "%%script", "%%writefile", "%%gx"}
 
 var (
-	packageLine = regexp.MustCompile(`^package([^\pL\pN_]|$)`)
-	mainLine    = regexp.MustCompile(`^(%%([ \t]|$)|%main|%exec)`)
-	argument    = regexp.MustCompile(`(?:"(?:\\.|[^"\\])*"?|[^\s"])+`)
-	quoted      = regexp.MustCompile(`"(?:\\.|[^"\\])*"?`)
+	packageLine = pattern(`^package([^\pL\pN_]|$)`)
+	mainLine    = pattern(`^(%%([ \t]|$)|%main|%exec)`)
+	argument    = pattern(`(?:"(?:\\.|[^"\\])*"?|[^\s"])+`)
+	quoted      = pattern(`"(?:\\.|[^"\\])*"?`)
 )
 
 // split sorts a cell's lines as GoNB does, by their first characters and before it reads any Go.
@@ -35,7 +34,7 @@ func split(text string) *Cell {
 	for i := 0; i < len(c.lines); i++ {
 		line := strings.TrimPrefix(c.lines[i], commandPrefix)
 		if len(line) < 2 || line[0] != '%' && line[0] != '!' {
-			if !packageLine.MatchString(line) {
+			if !packageLine().MatchString(line) {
 				c.code[i] = c.lines[i]
 			}
 			continue
@@ -68,8 +67,8 @@ func split(text string) *Cell {
 
 func parseCommand(text string, line int) Command {
 	c := Command{Line: line, Text: text, Name: text[:1]}
-	for _, word := range argument.FindAllString(text[1:], -1) {
-		c.Args = append(c.Args, quoted.ReplaceAllStringFunc(word, unquote))
+	for _, word := range argument().FindAllString(text[1:], -1) {
+		c.Args = append(c.Args, quoted().ReplaceAllStringFunc(word, unquote))
 	}
 	if c.Name == "%" && len(c.Args) > 0 {
 		c.Name, c.Args = "%"+c.Args[0], c.Args[1:]
@@ -82,7 +81,7 @@ func unquote(text string) string {
 	return strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\\`, `\`, `\"`, `"`, `\`, "", `"`, "").Replace(text)
 }
 
-func (c Command) opensMain() bool { return mainLine.MatchString(c.Text) }
+func (c Command) opensMain() bool { return mainLine().MatchString(c.Text) }
 func (c Command) removes() bool   { return c.Name == "%rm" || c.Name == "%remove" }
 func (c Command) resets() bool    { return c.Name == "%reset" && len(c.Args) == 0 }
 

@@ -3,7 +3,6 @@ package cells
 import (
 	"go/ast"
 	"go/token"
-	"regexp"
 	"slices"
 )
 
@@ -15,7 +14,7 @@ var mutators = []string{"clear", "copy", "delete", "heap", "maps", "slices", "so
 
 // changingMethod matches the names of methods that both change their receiver and return something,
 // as those of a frontier, a reader or a source of random numbers do.
-var changingMethod = regexp.MustCompile(
+var changingMethod = pattern(
 	`^(?i:add|push|pop|insert|remove|delete|set|write|read|scan|next|int|uint|float|norm|perm)([A-Z0-9n]|$)`)
 
 // changedBy returns what a node itself may change.
@@ -31,7 +30,7 @@ func changedBy(node ast.Node) []ast.Expr {
 		}
 	case *ast.CallExpr:
 		method, ok := n.Fun.(*ast.SelectorExpr)
-		if !ok || changingMethod.MatchString(method.Sel.Name) { // A function in a variable may hold state too.
+		if !ok || changingMethod().MatchString(method.Sel.Name) { // A function in a variable may hold state too.
 			return []ast.Expr{n.Fun}
 		}
 	case *ast.ExprStmt:

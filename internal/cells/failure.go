@@ -2,7 +2,6 @@ package cells
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -15,18 +14,18 @@ const (
 )
 
 var (
-	missingImport = regexp.MustCompile(`could not import ([^\s:]+)`)
+	missingImport = pattern(`could not import ([^\s:]+)`)
 	// The compiler indents the further lines of a message.
-	furtherLine  = regexp.MustCompile(`\n\t.*`)
-	oneMessage   = regexp.MustCompile(`(?m)^[^#\s].*(\n\t.*)*`)
-	leadingPlace = regexp.MustCompile(`^\S+:\d+(:\d+)?: `)
+	furtherLine  = pattern(`\n\t.*`)
+	oneMessage   = pattern(`(?m)^[^#\s].*(\n\t.*)*`)
+	leadingPlace = pattern(`^\S+:\d+(:\d+)?: `)
 )
 
-func firstLines(messages string) string { return furtherLine.ReplaceAllString(messages, "") }
+func firstLines(messages string) string { return furtherLine().ReplaceAllString(messages, "") }
 
 // failure explains what the compiler said of the cell's program.
 func (n *run) failure(said string) *Failure {
-	missing := missingImport.FindStringSubmatch(said)
+	missing := missingImport().FindStringSubmatch(said)
 	switch {
 	case missing == nil:
 	case strings.HasPrefix(missing[1]+"/", Module+"/"):
@@ -34,7 +33,7 @@ func (n *run) failure(said string) *Failure {
 	default:
 		return new(Refusal(fmt.Sprintf(outsideRefusal, missing[1])))
 	}
-	messages := oneMessage.FindAllString(said, -1)
+	messages := oneMessage().FindAllString(said, -1)
 	entries := make([]string, len(messages))
 	for i, message := range messages {
 		entries[i] = n.entry(message)
@@ -49,7 +48,7 @@ func (n *run) failure(said string) *Failure {
 
 // entry shows a message under its line, with a caret at its column.
 func (n *run) entry(message string) string {
-	place := leadingPlace.FindString(message)
+	place := leadingPlace().FindString(message)
 	text := "\x1b[31m" + Places(message[len(place):], n.own.Number) + "\x1b[0m"
 	found := positionsIn(place)
 	if len(found) == 0 || found[0].cell < 1 || found[0].cell > len(n.history) {

@@ -2,7 +2,6 @@ package cells
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 )
 
@@ -14,8 +13,8 @@ const (
 )
 
 var (
-	almostMain   = regexp.MustCompile(`^\s*%(\s*%)?\s*$`)
-	topLevelOnly = regexp.MustCompile(`^\s*(?:(import)\b|(func)(?:\s+\pL|\s*\(.*?\)\s*\pL\w*\())`)
+	almostMain   = pattern(`^\s*%(\s*%)?\s*$`)
+	topLevelOnly = pattern(`^\s*(?:(import)\b|(func)(?:\s+\pL|\s*\(.*?\)\s*\pL\w*\())`)
 )
 
 // misplacedAdvice is for a syntax error that comes of a line on the wrong side of the %%.
@@ -26,8 +25,8 @@ func (c *Cell) misplacedAdvice(fault *syntaxError) []string {
 	}
 	line := lines[number-1]
 	underMain := c.opener != nil && c.opener.Name != "%exec" && c.opener.Line < number
-	switch keyword := topLevelOnly.FindStringSubmatch(line); {
-	case almostMain.MatchString(line):
+	switch keyword := topLevelOnly().FindStringSubmatch(line); {
+	case almostMain().MatchString(line):
 		return []string{fmt.Sprintf(almostMainAdvice, number)}
 	case underMain && keyword != nil:
 		return []string{fmt.Sprintf(sunkenAdvice, keyword[1]+keyword[2], number)}

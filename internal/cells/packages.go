@@ -3,7 +3,6 @@ package cells
 import (
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -108,14 +107,14 @@ func isSurelyPackage(name string) bool {
 }
 
 var (
-	majorVersion = regexp.MustCompile(`/v\d+$`)
-	identifier   = regexp.MustCompile(`^[A-Za-z_]\w*`)
+	majorVersion = pattern(`/v\d+$`)
+	identifier   = pattern(`^[A-Za-z_]\w*`)
 )
 
 // PackageName returns the name that a package has by convention: yaml for both a.org/go-yaml/v2 and a.org/yaml.v3.
 func PackageName(importPath string) string {
-	last := path.Base(majorVersion.ReplaceAllString(importPath, ""))
-	return cmp.Or(identifier.FindString(strings.TrimPrefix(last, "go-")), "_")
+	last := path.Base(majorVersion().ReplaceAllString(importPath, ""))
+	return cmp.Or(identifier().FindString(strings.TrimPrefix(last, "go-")), "_")
 }
 
 // NoCoursePackage is for an import path that lies in the course's module, and names nothing there.

@@ -2,7 +2,6 @@ package cells
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -33,18 +32,18 @@ func byName(own *Cell) func(*declaration) string {
 }
 
 var (
-	numberedPlace = regexp.MustCompile(`\S*cell-(\d+):(\d+)(?::(\d+))?`)
-	anyPlace      = regexp.MustCompile(`\S*cell-(\d+|own|of-[^\s:]+):(\d+)(?::\d+)?(?: \+0x\w+)?`)
+	numberedPlace = pattern(`\S*cell-(\d+):(\d+)(?::(\d+))?`)
+	anyPlace      = pattern(`\S*cell-(\d+|own|of-[^\s:]+):(\d+)(?::\d+)?(?: \+0x\w+)?`)
 )
 
 // InCells rewrites the positions that the compiler or a panic gives in a [Program] as "cell 3, line 2".
-func InCells(text string) string { return numberedPlace.ReplaceAllString(text, "cell $1, line $2") }
+func InCells(text string) string { return numberedPlace().ReplaceAllString(text, "cell $1, line $2") }
 
 // Places puts into words the positions that a panic gives in a program from [Run] or [Reached].
 // It names the cell unless that has the given number.
 func Places(text string, number int) string {
-	return anyPlace.ReplaceAllStringFunc(text, func(place string) string {
-		match := anyPlace.FindStringSubmatch(place)
+	return anyPlace().ReplaceAllStringFunc(text, func(place string) string {
+		match := anyPlace().FindStringSubmatch(place)
 		cell, line := match[1], match[2]
 		name, named := strings.CutPrefix(cell, "of-")
 		switch {
@@ -61,7 +60,7 @@ func Places(text string, number int) string {
 type position struct{ cell, line, column int }
 
 func positionsIn(messages string) (all []position) {
-	for _, match := range numberedPlace.FindAllStringSubmatch(messages, -1) {
+	for _, match := range numberedPlace().FindAllStringSubmatch(messages, -1) {
 		var p position
 		_, _ = fmt.Sscan(strings.Join(match[1:], " "), &p.cell, &p.line, &p.column) // The last may be empty.
 		all = append(all, p)

@@ -3,7 +3,6 @@ package cells
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -31,7 +30,7 @@ func (n *run) afterFailures(messages []string) (r *reach, fault string) {
 			continue
 		}
 		isNew := func(message string) bool { return !strings.Contains(blamedAbove, message) }
-		if blamedAbove == "" || !slices.ContainsFunc(oneMessage.FindAllString(said, -1), isNew) {
+		if blamedAbove == "" || !slices.ContainsFunc(oneMessage().FindAllString(said, -1), isNew) {
 			return r, said
 		}
 		// Doing without a cell has brought new errors, so it was needed after all.
@@ -43,12 +42,12 @@ func (n *run) afterFailures(messages []string) (r *reach, fault string) {
 	return r, ""
 }
 
-var undefinedMember = regexp.MustCompile(`(?m)(?:undefined: |name \w+ not exported by package )(\w+)(?:\.|$| \()`)
+var undefinedMember = pattern(`(?m)(?:undefined: |name \w+ not exported by package )(\w+)(?:\.|$| \()`)
 
 // dropFalseImports reports whether a name, such as the path of path.Cost, has turned out not to be a package's.
 func (n *run) dropFalseImports(r *reach, said string) bool {
 	implied, before := r.impliedImports(), len(n.notPackages)
-	for _, match := range undefinedMember.FindAllStringSubmatch(said, -1) {
+	for _, match := range undefinedMember().FindAllStringSubmatch(said, -1) {
 		if name := match[1]; implied[name] != "" && !isSurelyPackage(name) {
 			n.notPackages = append(n.notPackages, name)
 		}
@@ -60,7 +59,7 @@ func (n *run) dropFalseImports(r *reach, said string) bool {
 // have, and returns the program without it. It returns nil if none can be spared.
 func (n *run) withoutBrokenCell(r *reach, said string) (*reach, *Cell) {
 	suspects := blamed(r.declarations(), firstLines(said))
-	if missing := missingImport.FindStringSubmatch(said); missing != nil {
+	if missing := missingImport().FindStringSubmatch(said); missing != nil {
 		suspects = r.usersOf(missing[1])
 	}
 	for _, d := range suspects {

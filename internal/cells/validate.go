@@ -14,14 +14,14 @@ import (
 // which loses every declaration, and others it misreads in silence. Those never reach it.
 
 // packageWord is a name such as `packages`, whose line GoNB would drop as a package clause.
-var packageWord = regexp.MustCompile(`(?m)^package[\pL\pN_]`)
+var packageWord = pattern(`(?m)^package[\pL\pN_]`)
 
 // Validate returns a cell as GoNB should be given it, or else sentences that say why it must not be.
 func Validate(text string) (cleaned, why string) {
 	c := Parse(text, 0)
 	cleaned = strings.Join(c.lines, "\n")
 	if c.isGo() {
-		cleaned = packageWord.ReplaceAllString(cleaned, " $0")
+		cleaned = packageWord().ReplaceAllString(cleaned, " $0")
 	}
 	return cleaned, c.refusal()
 }
@@ -39,8 +39,8 @@ const (
 )
 
 var (
-	notGo         = regexp.MustCompile(`^(%%|[%!]|package)`)
-	lineDirective = regexp.MustCompile(`^(//line .*:|/\*line .*:\d+\*/)`)
+	notGo         = pattern(`^(%%|[%!]|package)`)
+	lineDirective = pattern(`^(//line .*:|/\*line .*:\d+\*/)`)
 )
 
 // misreadText finds a string or a comment that GoNB would not leave alone.
@@ -54,12 +54,12 @@ func (c *Cell) misreadText() string {
 			continue
 		}
 		first := file.PositionFor(position, false).Line
-		if lineDirective.MatchString(literal) && (literal[1] == '*' || strings.HasPrefix(lines[first-1], "//")) {
+		if lineDirective().MatchString(literal) && (literal[1] == '*' || strings.HasPrefix(lines[first-1], "//")) {
 			return fmt.Sprintf(directiveRefusal, first)
 		}
 		for i, line := range lines[first:][:strings.Count(literal, "\n")] {
 			line = strings.TrimPrefix(line, commandPrefix)
-			switch start := notGo.FindString(line); {
+			switch start := notGo().FindString(line); {
 			case start == "" || len(line) == 1: // A lone sign is left alone.
 			case kind == token.STRING:
 				return fmt.Sprintf(inStringRefusal, first+i+1, start, first)
@@ -88,23 +88,23 @@ func (c *Cell) secondMain() string {
 
 // badCommands each match a command, and end a sentence that begins with its line.
 var badCommands = []struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	why     string
 }{
-	{regexp.MustCompile(`^%[\s\\]+$`), "has a single `%`. The line above a cell's statements is `%%`."},
-	{regexp.MustCompile(`^![\s\\]+$`), "has a `!` with no command after it. Add one, or delete the line."},
+	{pattern(`^%[\s\\]+$`), "has a single `%`. The line above a cell's statements is `%%`."},
+	{pattern(`^![\s\\]+$`), "has a `!` with no command after it. Add one, or delete the line."},
 	// Other words there are the program's arguments.
-	{regexp.MustCompile(`^%%[ \t]*[\pL_][^"/-]*(\(|:=)`), "has code after its `%%`. Move the code to the next line."},
-	{regexp.MustCompile(`^%exec[^ ]*\s*$`), "needs a space and a function's name, as in `%exec run`."},
-	{regexp.MustCompile(`^%%script\s*$`), "needs a program's name, as in `%%script bash`."},
-	{regexp.MustCompile(`^%\s*(?:cd|capture|%writefile)\s+(?:-a\s+)?""?\s*$`),
+	{pattern(`^%%[ \t]*[\pL_][^"/-]*(\(|:=)`), "has code after its `%%`. Move the code to the next line."},
+	{pattern(`^%exec[^ ]*\s*$`), "needs a space and a function's name, as in `%exec run`."},
+	{pattern(`^%%script\s*$`), "needs a program's name, as in `%%script bash`."},
+	{pattern(`^%\s*(?:cd|capture|%writefile)\s+(?:-a\s+)?""?\s*$`),
 		"names no file or folder. Put one between the quotes."},
 }
 
 func (c *Cell) badCommand() string {
 	for _, command := range c.Commands {
 		for _, bad := range badCommands {
-			if bad.pattern.MatchString(command.Text) {
+			if bad.pattern().MatchString(command.Text) {
 				return fmt.Sprintf("Line %d %s", command.Line, bad.why)
 			}
 		}

@@ -32,16 +32,19 @@ type Box struct {
 // Option returns the chart's ECharts option as plain maps, slices and values.
 func Option(chart Chart) (map[string]any, error) {
 	chart.Validate()
-	return plain(chart.JSON())
-}
-
-func plain(option map[string]any) (map[string]any, error) {
+	option := chart.JSON()
+	settings, _ := option[extrasKey].(object)
+	delete(option, extrasKey)
 	encoded, err := json.Marshal(option)
 	if err != nil {
 		return nil, fmt.Errorf("the chart holds a value that cannot be drawn: %w", err)
 	}
-	var decoded map[string]any
-	return decoded, json.Unmarshal(encoded, &decoded)
+	var plain object
+	if err := json.Unmarshal(encoded, &plain); err != nil {
+		return nil, err
+	}
+	fillIn(plain, settings)
+	return plain, nil
 }
 
 type (
@@ -60,16 +63,10 @@ func extend(chart *echarts.BaseConfiguration, settings object) {
 	chart.Accept(extras{settings: settings})
 }
 
-// Visit is called by go-echarts with the finished option.
-func (e extras) Visit(option map[string]any) {
-	decoded, err := plain(option)
-	if err != nil {
-		return // Option meets the same error, and reports it.
-	}
-	for key := range e.settings {
-		option[key] = fillIn(decoded[key], e.settings[key])
-	}
-}
+const extrasKey = "pathlab"
+
+// Visit is called by go-echarts with the finished option. It passes the settings on to [Option].
+func (e extras) Visit(option map[string]any) { option[extrasKey] = e.settings }
 
 // fillIn adds to value whatever it lacks of extra. Lists are matched by index.
 func fillIn(value, extra any) any {

@@ -57,5 +57,8 @@ func canBuildDirectly(cell program) bool {
 }
 
 func (p *buildConfig) tool(name string, args ...string) error {
-	return exec.Command(filepath.Join(p.ToolDir, name), args...).Run()
+	cmd := exec.Command(filepath.Join(p.ToolDir, name), args...)
+	// A usual cell needs an eighth of this, so the tools finish without collecting garbage.
+	cmd.Env = append(cmd.Environ(), "GOGC=off", "GOMEMLIMIT=400MiB")
+	return cmd.Run()
 }
