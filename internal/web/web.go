@@ -47,9 +47,6 @@ const ScriptTag = "<script data-pathlab-runtime>"
 // PaletteCSS returns a stylesheet that sets --pl-<colour> on a page's root, for light and dark.
 func PaletteCSS() string { return paletteCSS }
 
-// Licenses returns the notices that must accompany a copy of the runtime.
-func Licenses() string { return licenses }
-
 // Install builds the WebAssembly from the module in moduleDir and writes the
 // whole runtime into dest as flat files.
 func Install(ctx context.Context, command GoCommand, moduleDir, dest string) error {
