@@ -3,6 +3,7 @@ package kernel_test
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -207,12 +208,13 @@ func TestWindowsLineEndsWork(t *testing.T) {
 
 func TestTabSurvivesACellThatIsRefused(t *testing.T) {
 	k := labtest.NewKernel(t)
-	const twice = hello + "\n%%\nfmt.Pr"
-	if _, err := k.Complete(t.Context(), twice, ""); err != nil {
-		t.Fatal(err)
+	const twice = hello + "\n%%\nfmt.Print"
+	offered, err := k.Complete(t.Context(), twice, "")
+	if err != nil || !slices.Contains(offered, "Println") {
+		t.Errorf("got %q, %v", offered, err)
 	}
 	help, err := k.Help(t.Context(), twice, "")
-	if err != nil || !strings.Contains(help, "run it to see why") {
+	if err != nil || !strings.Contains(help, "func fmt.Print(") {
 		t.Errorf("got %q, %v", help, err)
 	}
 }
