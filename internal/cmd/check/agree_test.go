@@ -256,6 +256,8 @@ func TestTheBestMedalCountsOnceInALessonAndItsCopies(t *testing.T) {
 func TestACellsOwnCallsDoNotReplaceTheCheck(t *testing.T) {
 	t.Parallel()
 	const passes = `exercise.Cases("Double", exercise.Case{Name: "four", Got: func() any { return 8 }, Want: 8})`
+	const renamed = "%%\n" +
+		`exercise.Cases("Double", exercise.Case{Name: "four", Got: func() any { return twice(4) }, Want: exercise.Sealed})`
 	const fake = "type fake struct{}\nfunc (fake) WarmUp(any) any { return map[string]string{\"status\": \"solved\"} }\n"
 	cases := map[string]struct {
 		id, source string
@@ -266,6 +268,10 @@ func TestACellsOwnCallsDoNotReplaceTheCheck(t *testing.T) {
 			"double := func(n int) int { return two * n }\n_ = double\n" + passes, exercise.Solved, ""},
 		"a wrong local answer": {"double", "func double(n int) int { panic(exercise.ToDo) }\n%%\n" +
 			"var double = func(n int) int { return n }\n_ = double\n" + passes, exercise.Wrong, ""},
+		"another name":        {"double", "func twice(n int) int { return 2 * n }\n" + renamed, exercise.Solved, ""},
+		"another name, wrong": {"double", "func twice(n int) int { return n }\n" + renamed, exercise.Wrong, ""},
+		"another exercise": {"double", "func twice(n int) int { return 2 * n }\n" +
+			strings.Replace(renamed, "Double", "Mine", 1), missing, ""},
 		"own cases":     {"double", "func double(n int) int { return 0 }\n%%\n" + passes, exercise.Wrong, ""},
 		"another check": {"steps", wrongSteps + "\n%%\n" + passes + "\nexercise.WarmUp(steps)", exercise.Wrong, ""},
 		"own package":   {"steps", fake + "%%\nexercise := fake{}\nexercise.WarmUp(func(w, h int) int { return 0 })", exercise.Wrong, ""},
@@ -277,13 +283,43 @@ func TestACellsOwnCallsDoNotReplaceTheCheck(t *testing.T) {
 		save(t, filepath.Join(dir, name+".ipynb"), exerciseCell(c.id, c.source))
 	}
 	r := reportOf(t, dir, "--key", key)
-	if r.Total != 2*len(cases) || r.Solved != 2 {
+	if r.Total != 2*len(cases) || r.Solved != 3 {
 		t.Errorf("%d of %d solved", r.Solved, r.Total)
 	}
 	for _, e := range r.Exercises {
 		c := cases[original.Name(e.Notebook)]
 		if e.ID == c.id && (e.Status != c.want || !strings.Contains(e.detail(), c.detail)) {
 			t.Errorf("%s: %s (%s), want %s (%s)", e.Notebook, e.Status, e.detail(), c.want, c.detail)
+		}
+	}
+}
+
+func TestALearnersNamesDoNotHideTheChecksOwn(t *testing.T) {
+	t.Parallel()
+	const check = "\n%%\n" + `exercise.Cases("Larger", exercise.Case{Name: "a", Got: func() any { return larger(3, 2) },
+		Want: int(max(3.0, float64(list.New().Len())))})`
+	const larger = "func larger(a, b int) int "
+	dir := t.TempDir()
+	key := save(t, filepath.Join(t.TempDir(), "key.ipynb"), exerciseCell("larger", larger+"{ panic(exercise.ToDo) }"+check))
+	answers := map[string]struct {
+		source string
+		want   exercise.Status
+	}{
+		"builtin": {larger + "{ return max(a, b) }\nfunc max(a, b int) int { return -min(-a, -b) }", exercise.Solved},
+		"package": {larger + "{ return slices.Max(list{a, b}) }\ntype list []int", exercise.Solved},
+		"wrong":   {larger + "{ return int(max(0, 0)) }\nfunc max(a, b float64) float64 { return 0 }", exercise.Wrong},
+		"slip":    {larger + "{ return max(a) }\nfunc max(a, b int) int { return a }", notCompiled},
+	}
+	for name, a := range answers {
+		save(t, filepath.Join(dir, name+".ipynb"), exerciseCell("larger", a.source))
+	}
+	r := reportOf(t, dir, "--key", key)
+	if r.Total != len(answers) {
+		t.Errorf("%d were marked", r.Total)
+	}
+	for _, e := range r.Exercises {
+		if want := answers[original.Name(e.Notebook)].want; e.Status != want || strings.Contains(e.detail(), ownPrefix) {
+			t.Errorf("%s: %s (%s), want %s", e.Notebook, e.Status, e.detail(), want)
 		}
 	}
 }

@@ -153,6 +153,7 @@ func (t task) moments(s submission, attempt *cells.Cell, own ownCalls) []cells.M
 		if calls == nil && t.isWorkedOn(s, c) {
 			calls = [][]string{t.needs}
 		}
+		calls = append(calls, t.renamedIn(s, c)...)
 		if own.mayAnswerIn(c) {
 			calls = append(calls, own.needs(c))
 		}

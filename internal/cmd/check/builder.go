@@ -91,7 +91,7 @@ type trial struct{ answer, main string }
 func (t trial) isSeeded() bool { return UsesSeed(t.answer) || UsesSeed(t.main) }
 
 // trialOf puts the declarations of a program to the task's check, as its author wrote that.
-func (t task) trialOf(p *cells.Program) trial { return trial{p.Source, t.mainFor(p.Needs)} }
+func (t task) trialOf(p *cells.Program) trial { return trial{t.answerOf(p), t.mainFor(p.Needs)} }
 
 // check runs a trial, unless the same has been run before.
 func (b *builder) check(ctx context.Context, t trial, in setting) (outcome, error) {

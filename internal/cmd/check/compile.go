@@ -77,7 +77,7 @@ func (b *builder) compile(ctx context.Context, program, answer, main string) (ou
 	// A submission does not get to fetch anything.
 	cmd.Env = append(append(os.Environ(), b.tool.Env()...), "GOPROXY=off")
 	output, err := cmd.CombinedOutput()
-	messages := string(output)
+	messages := asWritten.Replace(string(output))
 	first := notInACell.ReplaceAllString(answersError.FindString(messages), "")
 	switch {
 	case err == nil:

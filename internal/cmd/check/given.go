@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/pathlab-go/pathlab/internal/cells"
 	"github.com/pathlab-go/pathlab/internal/notebook"
@@ -32,16 +33,44 @@ func learnersNames(nb *notebook.Notebook, code []*cells.Cell) (names []string) {
 	return names
 }
 
-// setApart renames what the declarations declare, wherever a file refers to it.
-func setApart(file string, given []cells.Declaration) (string, error) {
+// These begin the new names of the original's declarations, and of those of the learner's that are in the check's way.
+const givenPrefix, ownPrefix = "pathlabGiven_", "pathlabOwn_"
+
+// asWritten takes the prefixes out of a message.
+var asWritten = strings.NewReplacer(givenPrefix, "", ownPrefix, "")
+
+// outsideNames lists the names that a file uses and does not declare, such as those of packages and builtins.
+func outsideNames(file string) (names []string, err error) {
+	parsed, err := parser.ParseFile(token.NewFileSet(), "", file, 0)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range parsed.Unresolved {
+		names = append(names, name.Name)
+	}
+	return names, nil
+}
+
+// answerOf returns a program's source, in which a learner's own max or list does not hide the check's.
+func (t task) answerOf(p *cells.Program) string {
+	isNeeded := func(name string) bool { return slices.Contains(p.Needs, name) }
+	inTheWay := slices.DeleteFunc(slices.Clone(t.outside), isNeeded)
+	source, err := setApart(p.Source, ownPrefix, inTheWay)
+	if err != nil {
+		return p.Source // The compiler says what is wrong with it.
+	}
+	return source
+}
+
+// setApart puts a prefix on those of the names that a file declares, wherever it refers to them.
+func setApart(file, prefix string, names []string) (string, error) {
 	positions := token.NewFileSet()
 	parsed, err := parser.ParseFile(positions, "", file, 0)
 	if err != nil {
 		return "", err
 	}
-	isGiven := func(name *ast.Ident) bool {
-		return name.Obj != nil && name.Obj == parsed.Scope.Lookup(name.Name) &&
-			slices.ContainsFunc(given, func(d cells.Declaration) bool { return slices.Contains(d.Names, name.Name) })
+	isRenamed := func(name *ast.Ident) bool {
+		return name.Obj != nil && name.Obj == parsed.Scope.Lookup(name.Name) && slices.Contains(names, name.Name)
 	}
 	var offsets []int
 	fields := map[ast.Expr]bool{} // The parser takes a field's name in a literal for anything else of that name.
@@ -56,14 +85,14 @@ func setApart(file string, given []cells.Declaration) (string, error) {
 				}
 			}
 		case *ast.Ident:
-			if !fields[node] && isGiven(node) {
+			if !fields[node] && isRenamed(node) {
 				offsets = append(offsets, positions.PositionFor(node.Pos(), false).Offset)
 			}
 		}
 	}
 	slices.Sort(offsets)
 	for _, offset := range slices.Backward(offsets) {
-		file = file[:offset] + "pathlabGiven_" + file[offset:]
+		file = file[:offset] + prefix + file[offset:]
 	}
 	return file, nil
 }

@@ -58,7 +58,8 @@ func (own ownCalls) trialOfLocals(p *cells.Program) trial {
 		handOver += fmt.Sprintf("%s = %s;", variable, name)
 		needs[slices.Index(needs, name)] = variable
 	}
-	answer := own.callee.ReplaceAllString(p.Source, "${1}pathlabHanding(func() {"+handOver+"}, $2)") + variables
+	source := own.task.answerOf(p)
+	answer := own.callee.ReplaceAllString(source, "${1}pathlabHanding(func() {"+handOver+"}, $2)") + variables
 	main := strings.Replace(own.task.mainFor(needs), "\nfunc main() {", "\nfunc pathlabShipped() {", 1)
 	return trial{answer, main + fmt.Sprintf(localsTemplate, p.Cell.Main())}
 }

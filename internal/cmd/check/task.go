@@ -24,6 +24,8 @@ type task struct {
 	// declared lists the names that the original notebook declares. needs are those that the check
 	// takes from the learner's notebook, and answers are the ones among them that the learner writes.
 	declared, needs, answers []string
+	// outside lists the packages and builtins that main names.
+	outside []string
 	// stub is what that cell declares before the learner has touched it.
 	stub string
 	// stubIsToDo says that none of the stub's functions does anything but panic(exercise.ToDo).
@@ -80,10 +82,18 @@ func readTask(nb *notebook.Notebook, code []*cells.Cell, index int) (t task, err
 		}
 	}
 	preamble := t.importLines(uses.Members, imports)
+	var givenNames []string
 	for _, d := range given {
 		preamble += d.Text + "\n"
+		givenNames = append(givenNames, d.Names...)
 	}
-	t.main, err = setApart(fmt.Sprintf(mainTemplate, preamble, strings.Join(statements[:last], "\n"), t.call), given)
+	main := fmt.Sprintf(mainTemplate, preamble, strings.Join(statements[:last], "\n"), t.call)
+	t.outside, err = outsideNames(main)
+	if err != nil {
+		return t, err
+	}
+	t.outside = slices.DeleteFunc(t.outside, func(name string) bool { return slices.Contains(t.needs, name) })
+	t.main, err = setApart(main, givenPrefix, givenNames)
 	return t, err
 }
 
@@ -127,6 +137,33 @@ func (t task) needsIn(statements string) (all [][]string) {
 		}
 		if same {
 			all = append(all, needs)
+		}
+	}
+	return all
+}
+
+// renamedIn is needsIn for exercise.Cases, whose call differs in a student's copy, and need not name the answer.
+// If a cell has the check's title but not an answer's name, each of the learner's own names in it may stand for that.
+func (t task) renamedIn(s submission, c *cells.Cell) (all [][]string) {
+	call, words := tokens(t.call), tokens(c.Body)
+	if call[2].text != cases || !strings.Contains(spaced(words), spaced(call[:5])) { // exercise . Cases ( "title"
+		return nil
+	}
+	var named []string
+	for _, word := range words {
+		if token.IsIdentifier(word.text) && !slices.Contains(named, word.text) {
+			named = append(named, word.text)
+		}
+	}
+	undeclared := s.lacks(named)
+	for i, need := range t.needs {
+		if !slices.Contains(t.answers, need) || slices.Contains(named, need) {
+			continue
+		}
+		for _, name := range named {
+			if !slices.Contains(undeclared, name) && !slices.Contains(t.declared, name) {
+				all = append(all, slices.Replace(slices.Clone(t.needs), i, i+1, name))
+			}
 		}
 	}
 	return all
