@@ -139,13 +139,17 @@ func testEndings(t *testing.T, b tab) {
 func testStop(t *testing.T, b tab) {
 	var o outcome
 	b.Eval(call("run", []string{`%%
-		os.WriteFile("so-far.txt", []byte("kept"), 0o644)
-		time.Sleep(300 * time.Millisecond) // Files are sent to the page ten times a second.
+		charts.Must(os.Create("open.txt")).WriteString("kept")
+		time.Sleep(300 * time.Millisecond) // An open file is sent to the page ten times a second.
+		os.WriteFile("first.txt", []byte("kept"), 0o644)
+		os.WriteFile("second.txt", []byte("kept"), 0o644)
 		fmt.Println("begun")
-		for {}`}, 0, "begun"), &o)
+		new(big.Int).Exp(big.NewInt(3), big.NewInt(1e9), nil) // This never pauses.`}, 0, "begun"), &o)
 	expect(t, o, false, `^begun\nThis cell was stopped.\n$`)
-	if o.Written["so-far.txt"] != "kept" {
-		t.Errorf("of its files, %q are left", o.Written)
+	for _, name := range []string{"open.txt", "first.txt", "second.txt"} {
+		if o.Written[name] != "kept" {
+			t.Errorf("%s is lost: of its files, %q are left", name, o.Written)
+		}
 	}
 }
 

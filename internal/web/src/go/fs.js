@@ -52,6 +52,8 @@ export class Disk {
   touched = false;
   /** Told of each name that a program asks for, and that is not here. @type {((name: string) => void) | undefined} */
   onMiss;
+  /** Told when a program closes a file that it could write to, or renames one. @type {(() => void) | undefined} */
+  onSaved;
 
   /** @param {string} cwd @param {number} mostBytes The size beyond which a file cannot grow. */
   constructor(cwd, mostBytes = Infinity) {
@@ -140,7 +142,10 @@ export class Disk {
     const stat = (/** @type {string} */ path) => describe(this.#find(seek(path)));
     return {
       open: (path, flags) => this.#open(seek(path), flags),
-      close: (fd) => this.#handles.delete(fd),
+      close: (fd) => {
+        if ((this.#handles.get(fd)?.flags ?? 0) & (FLAGS.O_WRONLY | FLAGS.O_RDWR)) this.onSaved?.();
+        this.#handles.delete(fd);
+      },
       read: (fd, into, _offset, _length, at) => (fd === 0 ? terminal.read(into) : this.#read(fd, into, at)),
       write: (fd, bytes, _offset, length, at) => {
         if (fd <= 2) terminal.write(fd, bytes);
@@ -209,6 +214,7 @@ export class Disk {
       this.#entries.delete(path);
       this.#entries.set(to + path.slice(from.length), Object.assign(entry, { changed: !entry.folder }));
     }
+    this.onSaved?.();
   }
 
   /** @param {string} path @param {number} flags */

@@ -32,6 +32,8 @@ const [CARRY_ON, LET_OTHERS_RUN, LET_WORKER_RUN, STOP] = [0, 1, 2, 3];
 const [SLICE_MS, SLICE_STACK] = [2, 4096];
 /** Written files are sent to the page at most this often, and at most this fast. */
 const [FILES_MS, FILE_BYTES_PER_MS] = [100, 100_000];
+/** Even so, a file is sent as soon as it is closed, until that has cost this long at that pace. */
+const CLOSED_FILES_MS = 10_000;
 /** In the report of a deadlock, the goroutine that the Worker itself started to have it reported. */
 const OUR_GOROUTINE = /\ngoroutine .*\nsyscall\/js\.handleEvent\(\)\n.*\n/;
 /** A figure looks at each panic, in case it is exercise.ToDo. That is no part of what went wrong. */
@@ -52,6 +54,7 @@ export class Program {
   #listener;
   #figures = 0;
   #filesDueAt = 0;
+  #closedFilesMs = 0;
   #readInput = false;
   #ended = false;
 
@@ -70,6 +73,7 @@ export class Program {
       const path = name.startsWith(`${FOLDER}/`) ? name.slice(FOLDER.length + 1) : name;
       if (absent && !absent.includes(path) && !path.startsWith("/")) this.#end({ kind: "stopped", missing: path });
     };
+    this.#disk.onSaved = () => this.#sendClosedFile(performance.now());
     this.#disk.mount({
       read: () => {
         this.#readInput = true;
@@ -184,6 +188,17 @@ export class Program {
     const bytes = Object.values(written).reduce((sum, file) => sum + file.length, 0);
     this.tell({ written });
     this.#filesDueAt = now + Math.max(FILES_MS, bytes / FILE_BYTES_PER_MS);
+  }
+
+  /**
+   * What comes next may be a long call into a package, which has no pauses in which to send it.
+   * @param {number} now
+   */
+  #sendClosedFile(now) {
+    if (this.#closedFilesMs > CLOSED_FILES_MS) return;
+    this.#filesDueAt = now;
+    this.#sendFiles(now);
+    this.#closedFilesMs += this.#filesDueAt - now;
   }
 
   /**
