@@ -83,6 +83,15 @@ const completions = (complete) => async (context) => {
 };
 
 /**
+ * Puts a name's description at the list's far end. Short of room at the side, CodeMirror would lay it over the list.
+ * @param {EditorView} view
+ */
+function positionInfo(view) {
+  const edge = view.dom.querySelector(".cm-tooltip-above") ? "bottom" : "top";
+  return { style: `${edge}: calc(100% + 4px); inset-inline: -1px; width: auto; max-width: none` };
+}
+
+/**
  * @param {import("./types.js").EditorOptions} options
  * @returns {import("./types.js").Editor}
  */
@@ -99,7 +108,7 @@ function createEditor({ text, label, onChange, complete }) {
       failedLines,
       EditorView.lineWrapping,
       indents,
-      autocompletion({ override: [completions(complete)], icons: false }),
+      autocompletion({ override: [completions(complete)], icons: false, positionInfo }),
       keymap.of([
         // These are the page's: it runs the cell, and takes the focus out of the editor.
         ...["Shift-Enter", "Mod-Enter", "Ctrl-Enter"].map((key) => ({ key, run: () => true })),
