@@ -146,3 +146,40 @@ func TestNothingIsWrittenIfAModelAnswerFailsForOneStudent(t *testing.T) {
 		t.Error("the folder was written")
 	}
 }
+
+func TestACopyIsMarkedWithoutTheVariablesThatItWasNotGiven(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "hw.ipynb", must(notebook.New(
+		code("var calls int\nfunc counted() int { calls++; return 4 }"),
+		code("var peeks int\nfunc peek() { peeks++ }"),
+		code(`func twice(f func() int) int {
+			// BEGIN SOLUTION
+			return 2 * f()
+			// END SOLUTION
+		}
+%%
+		exercise.Cases("Twice",
+			exercise.Case{Name: "four", Got: func() any { return twice(func() int { return 4 }) }, Want: 8},
+			// BEGIN HIDDEN TESTS
+			exercise.Case{Name: "counts", Got: func() any { twice(counted); return [2]int{calls, peeks} }, Want: [2]int{1, 0}},
+			// END HIDDEN TESTS
+		)`),
+	).Bytes()))
+	must(pathlab(t, "pathlab assign hw.ipynb --out out"))
+	for _, test := range []struct{ own, body, want string }{
+		{"", "return 2 * f()", "1 of 1 solved"},
+		{"var calls = 7", "calls++; return 2 * f()", "1 of 1 solved"},
+		{"", "return f() + f()", "0 of 1 solved"},
+		{"", "peek(); return 2 * f()", "0 of 1 solved"},
+	} {
+		cells := append(must(notebook.Read("out/hw.ipynb")).Cells, code(test.own))
+		for _, cell := range cells {
+			cell.Source = strings.Replace(cell.Source, "panic(exercise.ToDo)", test.body, 1)
+		}
+		write(t, "mine.ipynb", must(notebook.New(cells...).Bytes()))
+		got := must(pathlab(t, "pathlab check mine.ipynb --key hw.ipynb"))
+		if !strings.Contains(got, test.want) || strings.Contains(got, "compile") {
+			t.Errorf("%s: got %s, want %s", test.body, got, test.want)
+		}
+	}
+}

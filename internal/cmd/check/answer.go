@@ -50,6 +50,10 @@ func (m mark) unbeatable() bool {
 // markAnswer returns the best verdict that the shipped check gives to a program that the
 // notebook's cells can make. Failing a pass, it is the verdict on the learner's main attempt.
 func markAnswer(ctx context.Context, b *builder, t task, s submission) (mark, error) {
+	t, err := t.fittedTo(s)
+	if err != nil {
+		return mark{}, err
+	}
 	lacking := strings.Join(s.lacks(t.needs), " or ")
 	best := mark{Verdict: exercise.Verdict{Status: missing, Message: "no cell declares " + lacking}}
 	if len(s.code) == 0 {

@@ -33,6 +33,50 @@ func learnersNames(nb *notebook.Notebook, code []*cells.Cell) (names []string) {
 	return names
 }
 
+// helpersVariables returns the variables that a function assigns to and no model answer uses, each with those
+// functions. `pathlab assign` may leave them out of the copies, as it does a count that only a hidden test keeps.
+func helpersVariables(nb *notebook.Notebook, code []*cells.Cell) map[string][]string {
+	changers := map[string][]string{}
+	for _, c := range code {
+		for _, d := range c.Declarations() {
+			for _, variable := range d.Changes {
+				changers[variable] = append(changers[variable], d.Names...)
+			}
+		}
+	}
+	if len(changers) == 0 {
+		return nil
+	}
+	solved, answers := slices.Clone(code), []string{}
+	for i, cell := range nb.Cells {
+		answers = append(answers, cell.Answers()...)
+		if model, err := nb.Solution(i); cell.IsExercise() && err == nil {
+			solved = append(solved, cells.Parse(model, i+1))
+		}
+	}
+	for _, d := range cells.Behind(solved, answers, nil) {
+		for _, name := range d.Names {
+			delete(changers, name)
+		}
+	}
+	return changers
+}
+
+// fittedTo returns the task with the original's variable in place of each that a notebook was not given.
+// One of the same name is the learner's own, unless it comes with a helper that assigns to it.
+func (t task) fittedTo(s submission) (task, error) {
+	var withheld []string
+	for variable, changers := range t.variables {
+		if len(s.lacks([]string{variable})) > 0 || len(s.lacks(changers)) == len(changers) {
+			withheld = append(withheld, variable)
+		}
+	}
+	if !slices.ContainsFunc(t.needs, func(name string) bool { return slices.Contains(withheld, name) }) {
+		return t, nil
+	}
+	return t.withholding(withheld)
+}
+
 // These begin the new names of the original's declarations, and of those of the learner's that are in the check's way.
 const givenPrefix, ownPrefix = "pathlabGiven_", "pathlabOwn_"
 

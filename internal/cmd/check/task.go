@@ -32,10 +32,14 @@ type task struct {
 	stubIsToDo bool
 	// signatures holds the type of each answer that is a plain function, by its name.
 	signatures map[string]string
+	// variables are the notebook's [helpersVariables], and withholding reads the task again for a copy that lacks some.
+	variables   map[string][]string
+	withholding func(variables []string) (task, error)
 }
 
 // readTask reads the exercise in nb.Cells[index]. Code is the notebook's.
-func readTask(nb *notebook.Notebook, code []*cells.Cell, index int) (t task, err error) {
+// The check takes the withheld variables from there, and not from the learner.
+func readTask(nb *notebook.Notebook, code []*cells.Cell, index int, withheld ...string) (t task, err error) {
 	cell := nb.Cells[index]
 	history := original.History(code, index)
 	stub, err := cell.WithoutRegions()
@@ -69,7 +73,11 @@ func readTask(nb *notebook.Notebook, code []*cells.Cell, index int) (t task, err
 		maps.Copy(imports, c.Imports())
 		t.declared = append(t.declared, c.Names()...)
 	}
-	theirs := learnersNames(nb, history)
+	t.variables = helpersVariables(nb, history)
+	t.withholding = func(variables []string) (task, error) { return readTask(nb, code, index, variables...) }
+	theirs := slices.DeleteFunc(learnersNames(nb, history), func(name string) bool {
+		return slices.Contains(withheld, name)
+	})
 	given := cells.Behind(history, uses.All(), theirs)
 	uses = original.Join(uses, given)
 	for _, name := range uses.All() {
