@@ -12,8 +12,10 @@ type Declaration struct {
 	Keyword token.Token
 	Text    string
 	Uses    Uses
-	// Changes lists the variables that it assigns to when it is called. What an init function does is not listed.
-	Changes []string
+	// Changes lists the variables that it assigns to when it is called, and Fills those that it does as an Initialiser:
+	// an init function, or a var with no name.
+	Changes, Fills []string
+	Initialiser    bool
 	// FirstLine and LastLine are counted in its cell, from 1.
 	FirstLine, LastLine int
 }
@@ -25,9 +27,11 @@ func (d *declaration) isCode() bool {
 func (d *declaration) exported(declares func(name string) bool) Declaration {
 	out := Declaration{
 		Names: d.names, Keyword: d.keyword, Text: d.prefix() + d.text(declares), Uses: d.uses,
-		FirstLine: d.firstLine, LastLine: d.lastLine,
+		FirstLine: d.firstLine, LastLine: d.lastLine, Initialiser: d.kind == initialiser,
 	}
-	if d.kind != initialiser {
+	if out.Initialiser {
+		out.Fills = d.uses.assigned
+	} else {
 		out.Changes = d.uses.assigned
 	}
 	return out

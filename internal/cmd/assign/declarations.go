@@ -12,37 +12,6 @@ import (
 	"github.com/pathlab-go/pathlab/internal/notebook"
 )
 
-// A usage gives, for each top-level name, the names that any version of it uses. A method counts as its type.
-type usage map[string][]string
-
-func ownerOf(name string) string {
-	owner, _, _ := strings.Cut(name, ".")
-	return owner
-}
-
-func usageIn(code []*cells.Cell) usage {
-	u := usage{}
-	for _, c := range code {
-		for _, d := range c.Declarations() {
-			for _, name := range d.Names {
-				u[ownerOf(name)] = append(u[ownerOf(name)], d.Uses.All()...)
-			}
-		}
-	}
-	return u
-}
-
-// reach returns some names, and all that they lead to.
-func (u usage) reach(names []string) map[string]bool {
-	reached := map[string]bool{}
-	for queue := slices.Clone(names); len(queue) > 0; queue = queue[1:] {
-		if !reached[queue[0]] {
-			reached[queue[0]], queue = true, append(queue, u[queue[0]]...)
-		}
-	}
-	return reached
-}
-
 func usedByStatements(c *cells.Cell) []string {
 	_, uses, _ := c.Statements() // What does not parse uses nothing.
 	return uses.All()
@@ -72,7 +41,7 @@ func (h *handout) needed() map[string]bool {
 			asked = append(asked, usedByStatements(c)...)
 		}
 	}
-	used, inQuestion := before.reach(wasUsed), before.reach(asked)
+	used, inQuestion := before.reachFilled(wasUsed, h.code, nil), before.reach(asked)
 	for _, c := range now {
 		if h.emptied[c.Number-1] {
 			continue
@@ -99,7 +68,7 @@ func (h *handout) needed() map[string]bool {
 			}
 		}
 	}
-	return after.reach(append(roots, h.answers...))
+	return after.reachFilled(append(roots, h.answers...), now, h.emptied)
 }
 
 // leaveOutDeclarations removes what only answers used, and the teacher's drafts of what students are to write.

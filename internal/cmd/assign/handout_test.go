@@ -183,3 +183,38 @@ func TestACopyIsMarkedWithoutTheVariablesThatItWasNotGiven(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatFillsAHiddenTableIsLeftOut(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "hw.ipynb", must(notebook.New(
+		code("var base, step int\nfunc init_a() { step = 3 }\nfunc init_base() { base = step }"),
+		code("var wanted = map[int]int{}\nfunc init_wanted() { wanted[7001] = 14002 + base - base }"),
+		code("var more = map[int]int{}\nfunc fill(m map[int]int) { m[8001] = 16002 }\nfunc init_more() { fill(more) }"),
+		code(`func twice(n int) int {
+			// BEGIN SOLUTION
+			return 2 * n
+			// END SOLUTION
+		}
+%%
+		exercise.Cases("Twice",
+			exercise.Case{Name: "three", Got: func() any { return twice(base) }, Want: 6},
+			// BEGIN HIDDEN TESTS
+			exercise.Case{Name: "large", Got: func() any { return twice(7001) == wanted[7001] }, Want: true},
+			exercise.Case{Name: "larger", Got: func() any { return twice(8001) == more[8001] }, Want: true},
+			// END HIDDEN TESTS
+		)`),
+	).Bytes()))
+	must(pathlab(t, "pathlab assign hw.ipynb --out out"))
+	handed := string(must(os.ReadFile("out/hw.ipynb")))
+	for text, stays := range map[string]bool{"init_base": true, "init_a": true, "14002": false, "16002": false} {
+		if strings.Contains(handed, text) != stays {
+			t.Errorf("%s should be in the copy: %v", text, stays)
+		}
+	}
+	for body, want := range map[string]string{"return n + n": "1 of 1 solved", "return 6": "0 of 1 solved"} {
+		write(t, "mine.ipynb", []byte(strings.Replace(handed, "panic(exercise.ToDo)", body, 1)))
+		if got := must(pathlab(t, "pathlab check mine.ipynb --key hw.ipynb")); !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", body, got, want)
+		}
+	}
+}
