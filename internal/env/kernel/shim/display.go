@@ -38,7 +38,7 @@ type (
 )
 
 // connectDisplay gives a cell's process a pipe for its displays and one for the replies, and serves them.
-func connectDisplay(cmd *exec.Cmd) (closePipes func(), err error) {
+func connectDisplay(cmd *exec.Cmd, printed *tap) (closePipes func(), err error) {
 	fromCell, cellWrites, err1 := os.Pipe()
 	cellReads, toCell, err2 := os.Pipe()
 	if err := errors.Join(err1, err2); err != nil {
@@ -53,6 +53,7 @@ func connectDisplay(cmd *exec.Cmd) (closePipes func(), err error) {
 				_ = toCell.Close() // The cell has ended or, if not, must not wait for a reply.
 				return
 			}
+			printed.catchUp()
 			failure := ""
 			if err := kernel.send(display); err != nil {
 				failure = err.Error()

@@ -85,9 +85,13 @@ func guard(program string, args []string, input *os.File) (place string, err err
 	}
 	out := &relay{stdout: os.Stdout, stderr: os.Stderr, room: limits.output, flooded: make(chan struct{})}
 	cmd := exec.Command(program, args...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, writerFunc(out.writeStdout), writerFunc(out.writeStderr)
-	cmd.WaitDelay = time.Second // for a child of the cell that holds the pipes open
-	closeDisplay, err := connectDisplay(cmd)
+	printed, err := newTap(writerFunc(out.writeStdout))
+	if err != nil {
+		return "", err
+	}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, printed.cellEnd, writerFunc(out.writeStderr)
+	cmd.WaitDelay = time.Second // for a child of the cell that holds stderr open
+	closeDisplay, err := connectDisplay(cmd, printed)
 	if err != nil {
 		return "", err
 	}
@@ -100,6 +104,7 @@ func guard(program string, args []string, input *os.File) (place string, err err
 	done := make(chan struct{})
 	go func() {
 		_ = cmd.Wait() // ProcessState tells how it ended.
+		printed.finish()
 		out.flush()
 		close(done)
 	}()
