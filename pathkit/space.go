@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 )
 
@@ -131,6 +132,22 @@ func (s *Space[S]) Err() error {
 		return errors.New("the space has no neighbours function")
 	case s.budget < 1 || s.budget > MaxNodes:
 		return fmt.Errorf("the budget must be from 1 to %d states, not %d", MaxNodes, s.budget)
+	case s.isGoal != nil:
+		return checkStates(s.start)
+	}
+	return checkStates(s.start, s.goal)
+}
+
+// checkStates refuses what the compiler takes as comparable, but a search could never recognise again.
+func checkStates(states ...any) error {
+	for _, state := range states {
+		if state != nil && !reflect.ValueOf(state).Comparable() {
+			return fmt.Errorf("the state %v holds a slice, map or function, which == cannot compare: "+
+				"use an array or a string", state)
+		}
+		if again := state; again != state {
+			return fmt.Errorf("the state %v holds NaN, so it is not equal to itself", state)
+		}
 	}
 	return nil
 }

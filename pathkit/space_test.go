@@ -2,7 +2,9 @@ package pathkit_test
 
 import (
 	"errors"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	. "github.com/pathlab-go/pathlab/pathkit"
@@ -62,6 +64,18 @@ func TestASpaceSearchesLikeTheMapBehindIt(t *testing.T) {
 			if got, want := settleOrder(t, asSpace(g).Reversible(), a), settleOrder(t, g, a); !slices.Equal(got, want) {
 				t.Fatalf("seed %d, %v: settled\n%v, want\n%v", seed, a, got, want)
 			}
+		}
+	}
+}
+
+func TestStatesThatCannotBeRecognisedAreRefused(t *testing.T) {
+	stay := func(state any) []any { return []any{state} }
+	for want, space := range map[string]*Space[any]{
+		"use an array": NewSpace[any]([]int{1}, 2, stay),
+		"holds NaN":    NewSpace[any](nil, [1]float64{math.NaN()}, stay),
+	} {
+		if _, err := Solve(space, BFS()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
