@@ -74,6 +74,7 @@ func TestPlayerMistakesGetOneSentence(t *testing.T) {
 		"the goal (0, 1) is on a wall":         Play(pathkit.TextGrid("S#G", pathkit.To(0, 1)), pathkit.BFS()),
 		"charts.Play needs a search":           Play(grid),
 		"without its brackets":                 Play(grid, pathkit.BFS),
+		"charts.Editing(), not charts.Editing": Play(grid, pathkit.BFS(), Editing),
 		"only inside an algorithm":             Play(grid, pathkit.AStar(), pathkit.Manhattan),
 		"only inside the grid":                 Play(grid, pathkit.AStar(), pathkit.Moves(8)),
 		"use Bellman-Ford":                     Play(graph, pathkit.Dijkstra()),

@@ -35,6 +35,9 @@ func searchersIn(function string, argument any) (found []scene.Searcher, ok bool
 	case func(...pathkit.Option) pathkit.Algorithm:
 		return nil, true, fmt.Errorf("charts.%s was given a search without its brackets: "+
 			"write pathkit.BFS(), not pathkit.BFS", function)
+	case func() Option:
+		return nil, true, fmt.Errorf("charts.%s was given an option without its brackets: "+
+			"write charts.Editing(), not charts.Editing", function)
 	case pathkit.GridOption:
 		return nil, true, fmt.Errorf("charts.%s takes a grid's option only inside the grid, "+
 			"as in grid.With(pathkit.Moves(8))", function)
