@@ -32,14 +32,24 @@ func buildDirectly(cell program, file string) error {
 		"-complete", "-dwarf=false", "-nolocalimports", "-importcfg", configFile, "-pack"}
 	// The linker makes LC_UUID from the build id, and macOS starts no program without one.
 	link := []string{"-o", cellProgram(), "-s", "-w", "-X=runtime.godebugDefault=" + p.GODEBUG,
-		"-importcfg", configFile, fmt.Sprintf("-buildid=%x", sha256.Sum256(cell.source))}
+		"-importcfg", "/dev/stdin", fmt.Sprintf("-buildid=%x", sha256.Sum256(cell.source))}
 	if os.Getenv("GOOS") == "darwin" { // There the go command makes every program position-independent.
 		compile, link = append(compile, "-shared"), append(link, "-buildmode=pie")
 	}
-	if err := p.tool("compile", append(compile, file)...); err != nil {
+	// The linker starts up beside the compiler, and then waits for its configuration.
+	compiler, linker := p.tool("compile", append(compile, file)), p.tool("link", append(link, archive))
+	toLinker, err := linker.StdinPipe()
+	if err != nil {
 		return err
 	}
-	if err := p.tool("link", append(link, archive)...); err != nil {
+	if err := errors.Join(compiler.Start(), linker.Start()); err != nil {
+		return err
+	}
+	if err := compiler.Wait(); err != nil {
+		return errors.Join(err, linker.Process.Kill(), linker.Wait())
+	}
+	_, err = config.WriteTo(toLinker)
+	if err := errors.Join(err, toLinker.Close(), linker.Wait()); err != nil {
 		// Most likely the build cache was cleaned, and the archives with it.
 		return errors.Join(err, os.Remove(configCache()))
 	}
@@ -56,9 +66,9 @@ func canBuildDirectly(cell program) bool {
 		os.Getenv("CGO_ENABLED") == "0" && os.Getenv("GOWORK") == "off"
 }
 
-func (p *buildConfig) tool(name string, args ...string) error {
+func (p *buildConfig) tool(name string, args []string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(p.ToolDir, name), args...)
 	// A usual cell needs an eighth of this, so the tools finish without collecting garbage.
 	cmd.Env = append(cmd.Environ(), "GOGC=off", "GOMEMLIMIT=400MiB")
-	return cmd.Run()
+	return cmd
 }

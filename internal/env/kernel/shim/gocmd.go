@@ -27,7 +27,7 @@ func goCommand(args []string) error {
 	case slices.Equal(args, []string{"mod", "init", name}):
 		return initModule(name)
 	case slices.Equal(args, []string{"get"}), slices.Equal(args, []string{"get", "-t"}):
-		// This asks the module proxy several questions for every cell.
+		// GoNB asks for this after %autoget. It would ask the module proxy several questions for every cell.
 		// A build that does miss a module fetches it.
 		return nil
 	case output > 0 && args[output-1] == "-o":

@@ -10,7 +10,7 @@
 //	gonb_*          runs a compiled cell within limits (guard.go)
 //
 // Set-up builds it from source, outside any module that has dependencies, so it
-// imports only the standard library and package cells. It starts four times for each cell run,
+// imports only the standard library and package cells. It starts three times for each cell run,
 // which is why it is not the pathlab binary.
 package main
 

@@ -90,8 +90,9 @@ func join(client net.Conn, inner connection, port int, ran *history, temp string
 	var toKernel, toClient editor
 	switch port {
 	case inner.Shell:
-		tab := &completion{ran: ran, temp: temp}
+		tab, prepared := &completion{ran: ran, temp: temp}, false
 		toKernel = func(m *kernelMessage) bool {
+			prepared = prepared || sendPrelude(kernel, m)
 			tab.divert(m)
 			ran.validateRequest(m)
 			return true
@@ -141,7 +142,7 @@ func pump(to, from net.Conn, edit editor, key []byte) {
 			return
 		}
 		m := parseKernelMessage(frames, key)
-		if m == nil || edit(m) {
+		if m == nil || m.request != preludeID && edit(m) {
 			err = writeFrames(to, frames)
 		}
 	}

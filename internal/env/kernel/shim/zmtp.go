@@ -72,6 +72,7 @@ type kernelMessage struct {
 	request string
 
 	key       []byte
+	frames    []frame
 	signature *frame
 	signed    []frame // header, parent header, metadata and content
 }
@@ -83,7 +84,7 @@ func parseKernelMessage(frames []frame, key []byte) *kernelMessage {
 	if at < 0 || len(frames) < at+6 {
 		return nil
 	}
-	m := &kernelMessage{key: key, signature: &frames[at+1], signed: frames[at+2 : at+6]}
+	m := &kernelMessage{key: key, frames: frames, signature: &frames[at+1], signed: frames[at+2 : at+6]}
 	var header, parent struct {
 		ID   string `json:"msg_id"`
 		Type string `json:"msg_type"`
