@@ -26,11 +26,14 @@ async def api(path, method="GET"):
     return json.loads(response.body or "null")
 
 
-async def join(name):
+async def start(name):
     await api(f"hub/api/users/{name}", "POST")
     await api(f"hub/api/users/{name}/server", "POST")
     while not (await api(f"hub/api/users/{name}"))["servers"][""]["ready"]:
         await asyncio.sleep(0.2)
+
+
+async def join(name):
     kernel = await api(f"user/{name}/api/kernels", "POST")
     url = job["hub"].replace("http", "ws", 1) + f"user/{name}/api/kernels/{kernel['id']}/channels"
     return await websocket_connect(HTTPRequest(url, headers=headers, request_timeout=300))
@@ -57,7 +60,10 @@ async def run(socket, cell):
 
 
 async def main():
-    sockets = [await join(f"learner{i}") for i in range(len(job["rounds"][0]))]
+    names = [f"learner{i}" for i in range(len(job["rounds"][0]))]
+    for name in names:  # A socket that went unread for as long as this takes would be closed.
+        await start(name)
+    sockets = [await join(name) for name in names]
     seconds = []
     for cells in job["rounds"]:
         seconds += await asyncio.gather(*map(run, sockets, cells))
