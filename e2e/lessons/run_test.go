@@ -133,6 +133,9 @@ func BenchmarkCells(b *testing.B) {
 					}
 				}
 			}
+			if len(times) == 0 {
+				b.Skip("it has no code")
+			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(labtest.Quantile(times, 0.5).Milliseconds()), "median-ms")
 			b.ReportMetric(float64(slices.Max(times).Milliseconds()), "slowest-ms")
